@@ -1,0 +1,43 @@
+import type { Tile } from '../core/tiles';
+import type { BuildingItem, Item } from './items';
+import type { Blueprint, Piece } from './pieces';
+import type { RecipeId } from './recipes';
+
+export interface Stockpile {
+  id: number;
+  tiles: Tile[];
+  accepts: BuildingItem[];
+}
+
+export const ORDER_GOALS = ['make', 'keep'] as const;
+
+export interface Order {
+  id: number;
+  recipe: RecipeId;
+  /** Make so many more, or keep so many in stock. */
+  goal: (typeof ORDER_GOALS)[number];
+  count: number;
+}
+
+/** A tree to fell or a boulder to break. */
+export interface Mark extends Tile {
+  id: number;
+}
+
+export interface Building {
+  /** One sequence numbers everything, workers included, so an id alone says what is claimed. */
+  nextId: number;
+  /** Loose items only. A carried one is its carrier's load. */
+  items: Item[];
+  blueprints: Blueprint[];
+  pieces: Piece[];
+  stockpiles: Stockpile[];
+  orders: Order[];
+  marks: Mark[];
+}
+
+export function newBuilding(): Building {
+  return { nextId: 1, items: [], blueprints: [], pieces: [], stockpiles: [], orders: [], marks: [] };
+}
+
+export const takeId = (building: Building): number => building.nextId++;

@@ -1,0 +1,101 @@
+import { least } from '../core/collections';
+import { BUILT, PLANNED, type View } from '../nav/grid';
+import { BUILDING_ITEM_IDS, type Item } from './items';
+import { flagsOf, isSolid, type Blueprint } from './pieces';
+import type { Site } from './site';
+import { isGrounded, isSupported } from './support';
+
+/** What building a blueprint now would do, as seen from one region. */
+export interface Closing {
+  /** The cells that it would fill or cut off. Empty for a piece that is not solid. */
+  lost: readonly number[];
+  /** Where its builder can stand and still get out. */
+  stands: number[];
+  /** A blueprint that nobody could reach afterwards. */
+  shutIn: Blueprint | undefined;
+}
+
+export function surveyClosing(site: Site, blueprint: Blueprint, region: number): Closing {
+  const { grid, nav } = site;
+  const index = grid.index(blueprint.at);
+  const inRegion = (cell: number): boolean => nav.region(cell) === region;
+  const stands = grid.around(index).filter(inRegion);
+  if (!isSolid(blueprint)) return { lost: [], stands, shutIn: undefined };
+
+  const lost = inRegion(index) ? lostCells(site, blueprint, region, BUILT).filter(inRegion) : [index];
+  const isLost = membership(lost);
+  const isKept = (cell: number): boolean => inRegion(cell) && !isLost(cell);
+  const shutIn = inRegion(index) ? firstShutIn(site, blueprint, lost, isKept) : undefined;
+  return { lost, stands: stands.filter(isKept), shutIn: shutIn ?? shutInLater(site, blueprint, region) };
+}
+
+function membership(cells: readonly number[]): (cell: number) => boolean {
+  if (cells.length === 1) return (cell) => cell === cells[0];
+  const set = new Set(cells);
+  return (cell) => set.has(cell);
+}
+
+function lostCells(site: Site, blueprint: Blueprint, region: number, view: View): number[] {
+  const index = site.grid.index(blueprint.at);
+  return [index].concat(site.nav.floods.pocketOf(index, flagsOf(blueprint), site.outlook.anchorOf(region), view));
+}
+
+/** A blueprint upstairs that can only be reached once others are built, and only through the cells lost. */
+function shutInLater(site: Site, blueprint: Blueprint, region: number): Blueprint | undefined {
+  const { grid, nav } = site;
+  const index = grid.index(blueprint.at);
+  const leadsHere = (start: number): boolean =>
+    grid.isStandable(start, PLANNED) && nav.floods.reaches(start, (cell) => nav.region(cell) === region, PLANNED);
+  if (site.blueprintsAloft === 0 || !leadsHere(index)) return undefined;
+  const lost = lostCells(site, blueprint, region, PLANNED);
+  const isLost = membership(lost);
+  return firstShutIn(site, blueprint, lost, (cell) => !isLost(cell) && leadsHere(cell));
+}
+
+function firstShutIn(
+  site: Site,
+  closer: Blueprint,
+  lost: readonly number[],
+  isKept: (cell: number) => boolean,
+): Blueprint | undefined {
+  for (const cell of lost) {
+    for (const near of site.grid.around(cell)) {
+      const other = site.blueprintAt(near);
+      if (!other || other === closer || site.grid.around(near).some(isKept)) continue;
+      if (couldStandWithout(site, other, closer)) return other;
+    }
+  }
+  return undefined;
+}
+
+/** Waiting for a blueprint that needs the waiter to hold it up would stop both for good. */
+function couldStandWithout(site: Site, blueprint: Blueprint, without: Blueprint): boolean {
+  const { grid } = site;
+  const index = grid.index(blueprint.at);
+  if (isSupported(grid, index, blueprint.kind)) return true;
+  return isGrounded(grid, index, (cell) => {
+    const planned = site.blueprintAt(cell);
+    return grid.flags[cell] | (planned && planned !== without ? flagsOf(planned) : 0);
+  });
+}
+
+/** An item that must leave before a wall closes: one on its cell, one that is claimed, or one that would be missed. */
+export function itemInTheWay(site: Site, { lost }: Closing, region: number, ownItemId: number): Item | undefined {
+  const items: Item[] = [];
+  for (const cell of lost) for (const item of site.itemsAt.get(cell)) if (item.id !== ownItemId) items.push(item);
+  if (items.length === 0) return undefined;
+
+  const isClaimed = (item: Item): boolean => site.claims.has(item.id);
+  const surplusLeft = BUILDING_ITEM_IDS.map(
+    (type) => site.ledger.surplus(region, type) - items.filter((item) => item.type === type && !isClaimed(item)).length,
+  );
+  const anyShort = surplusLeft.reduce((left, count) => left + Math.max(0, count), 0) < site.ledger.wanted(region, 'any');
+  const mustLeave = (item: Item): boolean =>
+    site.regionOf(item.at) === region &&
+    (site.grid.index(item.at) === lost[0] ||
+      isClaimed(item) ||
+      (item.type !== 'clay' && (anyShort || surplusLeft[BUILDING_ITEM_IDS.indexOf(item.type)] < 0)));
+  const leaving = items.filter(mustLeave);
+  const byId = (item: Item): number => item.id;
+  return least(leaving.filter((item) => !isClaimed(item)), byId) ?? least(leaving, byId);
+}

@@ -1,0 +1,63 @@
+import { inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
+import { BLOCKED, FLOOR, LADDER, RAMP, WALL } from '../nav/grid';
+import { flagsOf, isSolid, PIECES, type Shape } from './pieces';
+import type { Site } from './site';
+import { ANY_PIECE } from './support';
+
+export interface Landmark {
+  name: string;
+  tile: Tile;
+}
+
+/** Why a shape does not fit among the ground, pieces and blueprints already there, if it does not. */
+export function whyNoRoom(site: Site, shape: Shape): string | null {
+  const { grid } = site;
+  if (shape.at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
+  if (!grid.contains(shape.at)) return 'That is off the map.';
+  const index = grid.index(shape.at);
+  const holds = (cell: number): number => {
+    const planned = site.blueprintAt(cell);
+    return grid.flags[cell] | (planned ? flagsOf(planned) : 0);
+  };
+  if (grid.has(grid.groundIndex(shape.at), BLOCKED)) return 'Something is in the way.';
+  if (site.blueprintAt(index)) return 'There is a blueprint here already.';
+  const built = site.pieceAt(index, shape.kind === 'floor');
+  if (built) return `There is a ${PIECES[built.kind].name.toLowerCase()} here already.`;
+  if (shape.at.level > 0 && holds(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
+  if (shape.kind === 'ramp' && holds(index + grid.layer) & (FLOOR | LADDER | WALL | RAMP)) return 'A ramp needs headroom.';
+  return null;
+}
+
+/**
+ * The first landmark that could no longer be walked to from the site's home, with every blueprint built and these
+ * ground cells filled too. Only the ground within `bounds` is looked at.
+ */
+export function landmarkCutOff(
+  site: Site,
+  filled: ReadonlySet<number>,
+  bounds: Area,
+  landmarks: readonly Landmark[],
+): Landmark | undefined {
+  const { grid } = site;
+  const staysOpen = (index: number): boolean => {
+    const planned = site.blueprintAt(index);
+    return grid.isOpen(index) && !filled.has(index) && !(planned && isSolid(planned)) && inArea(bounds, grid.cell(index));
+  };
+  const reached = new Uint8Array(grid.layer);
+  const cells = [grid.groundIndex(site.home!)].filter(staysOpen);
+  for (const cell of cells) {
+    reached[cell] = 1;
+    for (const side of grid.sides) {
+      if (reached[cell + side] || !staysOpen(cell + side)) continue;
+      reached[cell + side] = 1;
+      cells.push(cell + side);
+    }
+  }
+  return landmarks.find(({ tile }) => !reached[grid.groundIndex(tile)]);
+}
+
+/** Whether anything is built or drawn on a tile's ground cell. */
+export function isBuiltOrDrawn(site: Site, tile: Tile): boolean {
+  const index = site.grid.groundIndex(tile);
+  return site.grid.has(index, ANY_PIECE) || site.blueprintAt(index) !== undefined || site.stockpileAt.has(index);
+}

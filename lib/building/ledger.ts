@@ -1,0 +1,82 @@
+import { recordOf } from '../core/collections';
+import { NO_REGION } from '../nav/regions';
+import { BUILDING_ITEM_IDS, ITEM_TYPES, maskOf, type ItemType, type TypeMask } from './items';
+
+/**
+ * What is counted. Items: `free` ones are unclaimed, and `stray` ones are free and not in a stockpile. Blueprints:
+ * `wanted` ones are unclaimed, `ready` ones could be started now, and `urgent` ones are ready and go first.
+ */
+const COLUMNS = ['free', 'stray', 'wanted', 'ready', 'urgent'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+const TYPES = [...ITEM_TYPES, 'any'] as const;
+const COLUMN_OFFSETS = recordOf(COLUMNS, (column) => COLUMNS.indexOf(column) * TYPES.length);
+const ROW = COLUMNS.length * TYPES.length;
+
+/** Blueprints above the ground may have no region yet, so their want is counted here and holds everywhere. */
+export const EVERYWHERE = NO_REGION;
+
+export const slotOf = (region: number, column: Column, type: ItemType | 'any'): number =>
+  region * ROW + COLUMN_OFFSETS[column] + TYPES.indexOf(type);
+
+/** Supply and demand by region and type. With it a worker knows, without a search, whether there is work. */
+export class Ledger {
+  private counts = new Int32Array(ROW * 16);
+  private readonly entries = new Map<number, readonly number[]>();
+
+  /** Replaces whatever was counted for an id. */
+  post(id: number, slots: readonly number[]): void {
+    for (const slot of this.entries.get(id) ?? []) this.counts[slot]--;
+    if (slots.length === 0) this.entries.delete(id);
+    else this.entries.set(id, slots);
+    for (const slot of slots) {
+      if (slot >= this.counts.length) this.grow(slot * 2);
+      this.counts[slot]++;
+    }
+  }
+
+  count(region: number, column: Column, type: ItemType | 'any'): number {
+    const slot = slotOf(region, column, type);
+    return slot < this.counts.length ? this.counts[slot] : 0;
+  }
+
+  /** The item types with a count above zero. */
+  types(region: number, column: Column): TypeMask {
+    const first = region * ROW + COLUMN_OFFSETS[column];
+    let mask = 0;
+    for (let type = 0; type < ITEM_TYPES.length && first + type < this.counts.length; type++) {
+      if (this.counts[first + type] > 0) mask |= 1 << type;
+    }
+    return mask;
+  }
+
+  wanted(region: number, type: ItemType | 'any'): number {
+    return this.count(region, 'wanted', type) + this.count(EVERYWHERE, 'wanted', type);
+  }
+
+  /** Free items beyond those that named blueprints still need. Below zero when there are too few. */
+  surplus(region: number, type: ItemType): number {
+    return this.count(region, 'free', type) - this.wanted(region, type);
+  }
+
+  /** The types that an 'any' blueprint may take. */
+  surplusTypes(region: number): TypeMask {
+    let mask = 0;
+    for (const type of BUILDING_ITEM_IDS) if (this.surplus(region, type) > 0) mask |= maskOf(type);
+    return mask;
+  }
+
+  /** Whether one of a type can be taken without leaving a named blueprint, or a ready 'any' one, short. */
+  canSpare(region: number, type: ItemType): boolean {
+    if (this.surplus(region, type) <= 0) return false;
+    let surplus = 0;
+    for (const other of BUILDING_ITEM_IDS) surplus += Math.max(0, this.surplus(region, other));
+    return type === 'clay' || surplus > this.count(region, 'ready', 'any');
+  }
+
+  private grow(length: number): void {
+    const larger = new Int32Array(length);
+    larger.set(this.counts);
+    this.counts = larger;
+  }
+}

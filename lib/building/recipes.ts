@@ -1,0 +1,39 @@
+import { idsOf } from '../core/collections';
+import type { BuildingItem, ItemType } from './items';
+
+/** `claimId` is what a job claims to have the workshop to itself; no item or blueprint has a negative id. */
+export const WORKSHOPS = {
+  sawbench: { name: 'Sawbench', claimId: -1 },
+  kiln: { name: 'Kiln', claimId: -2 },
+};
+export type WorkshopId = keyof typeof WORKSHOPS;
+export const WORKSHOP_IDS = idsOf(WORKSHOPS);
+
+interface RecipeRow {
+  name: string;
+  /** The label over whoever is making it. */
+  doing: string;
+  workshop: WorkshopId;
+  input: ItemType;
+  output: BuildingItem;
+  /** How many one input makes. */
+  yields: number;
+  seconds: number;
+}
+
+// prettier-ignore
+const ROWS = {
+  sawPlanks: { name: 'Saw Planks', doing: 'Sawing Planks', workshop: 'sawbench', input: 'log', output: 'planks', yields: 2, seconds: 4 },
+  fireBricks: { name: 'Fire Bricks', doing: 'Firing Bricks', workshop: 'kiln', input: 'clay', output: 'bricks', yields: 4, seconds: 6 },
+  fireTiles: { name: 'Fire Tiles', doing: 'Firing Tiles', workshop: 'kiln', input: 'clay', output: 'tiles', yields: 4, seconds: 6 },
+} satisfies Record<string, RecipeRow>;
+
+export type RecipeId = keyof typeof ROWS;
+export const RECIPES: Record<RecipeId, RecipeRow> = ROWS;
+export const RECIPE_IDS = idsOf(RECIPES);
+
+/** What clearing each kind of obstacle gives. */
+export const HARVESTS = {
+  wooden: { doing: 'Felling a Tree', output: 'log', yields: 4, seconds: 6 },
+  stone: { doing: 'Breaking Stone', output: 'stone', yields: 3, seconds: 8 },
+} as const;

@@ -1,0 +1,95 @@
+import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
+import { BLOCKED, FLOOR, LADDER, WALL, type Grid } from '../nav/grid';
+import { TOWN_PLAN } from '../town/townPlan';
+import type { Site } from './site';
+
+const LEAST_TILES = 4;
+/** Anything larger is a walled field. */
+const MOST_TILES = 100;
+const MOST_DOORWAYS = 2;
+const TILES_PER_BED = 2;
+
+/** A space that is a room, or that looks as if it was meant to be one. */
+export interface Room {
+  cells: Cell[];
+  beds: Cell[];
+  /** What it lacks to count as a room; `null` if it counts. */
+  missing: string | null;
+}
+
+const cache = new WeakMap<Site, { revision: number; rooms: Room[] }>();
+
+export function roomsOf(site: Site): Room[] {
+  let known = cache.get(site);
+  if (known?.revision !== site.revisions.pieces) {
+    known = { revision: site.revisions.pieces, rooms: site.home ? findRooms(site.grid) : [] };
+    cache.set(site, known);
+  }
+  return known.rooms;
+}
+
+export const roomBeds = (site: Site): Cell[] => roomsOf(site).flatMap((room) => room.beds);
+
+function isGap({ flags, width }: Grid, index: number): boolean {
+  const between = (side: number): boolean => (flags[index - side] & flags[index + side] & WALL) !== 0;
+  return (flags[index] & (WALL | BLOCKED)) === 0 && (between(1) || between(width));
+}
+
+/** A gap one tile wide between two walls, which opens onto something wider. */
+function isDoorway(grid: Grid, index: number): boolean {
+  const opensOnto = (side: number): boolean => !grid.has(index + side, WALL) && !isGap(grid, index + side);
+  return isGap(grid, index) && grid.sides.some(opensOnto);
+}
+
+const isRoofed = (grid: Grid, index: number): boolean => grid.has(index + grid.layer, FLOOR) || grid.has(index, LADDER);
+
+function findRooms(grid: Grid): Room[] {
+  const seen = new Set<number>();
+  const rooms: Room[] = [];
+  const isInterior = (index: number): boolean =>
+    grid.isStandable(index) && !grid.has(index, WALL) && !isDoorway(grid, index);
+  for (const tile of tilesOf(TOWN_PLAN.yard.bounds)) {
+    for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
+      const start = grid.index({ ...tile, level });
+      const byWall = grid.sides.some((side) => grid.has(start + side, WALL));
+      if (!byWall || seen.has(start) || !isInterior(start)) continue;
+      const room = surveySpace(grid, start, isInterior, seen);
+      if (room) rooms.push(room);
+    }
+  }
+  return rooms;
+}
+
+function surveySpace(grid: Grid, start: number, isInterior: (index: number) => boolean, seen: Set<number>): Room | null {
+  const inside = new Set([start]);
+  const doorways = new Set<number>();
+  let ringed = true;
+  for (const index of inside) {
+    seen.add(index);
+    for (const next of grid.sides.map((side) => index + side)) {
+      if (isInterior(next)) inside.add(next);
+      else if (isDoorway(grid, next)) doorways.add(next);
+      else if (!grid.has(next, WALL)) ringed = false;
+    }
+  }
+  const indexes = [...inside].sort((a, b) => a - b);
+  const toCells = (some: number[]): Cell[] => some.map((index) => grid.cell(index));
+  if (!ringed || indexes.length > MOST_TILES) {
+    const covered = indexes.filter((index) => grid.has(index + grid.layer, FLOOR));
+    if (covered.length < LEAST_TILES) return null;
+    return { cells: toCells(covered), beds: [], missing: 'Needs walls all round' };
+  }
+  // Upstairs, the ladder's hatch is the way in.
+  const hatch = start >= grid.layer && indexes.some((index) => grid.has(index - grid.layer, LADDER));
+  const missing = lackOf(indexes.length, doorways.size || Number(hatch), indexes.filter((index) => !isRoofed(grid, index)).length);
+  const bare = indexes.filter((index) => grid.isOpen(index) && !grid.has(index, LADDER));
+  const beds = [...new Set([...bare, ...indexes])].slice(0, Math.floor(indexes.length / TILES_PER_BED));
+  return { cells: toCells(indexes), beds: missing ? [] : toCells(beds), missing };
+}
+
+function lackOf(tiles: number, doorways: number, unroofed: number): string | null {
+  if (tiles < LEAST_TILES) return `Needs ${LEAST_TILES} tiles inside`;
+  if (doorways === 0) return 'Needs a doorway';
+  if (doorways > MOST_DOORWAYS) return 'Too many doorways';
+  return unroofed > 0 ? 'Needs a whole roof' : null;
+}

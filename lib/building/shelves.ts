@@ -1,0 +1,81 @@
+import { Buckets } from '../core/collections';
+import type { Area, Cell } from '../core/tiles';
+import { REQUIREMENTS, type Requirement } from './items';
+import type { Blueprint } from './pieces';
+
+const CHUNK_TILES = 8;
+
+interface Shelf {
+  count: number;
+  chunks: Buckets<Blueprint>;
+}
+
+const laneOf = (type: Requirement, urgent: boolean): number => REQUIREMENTS.indexOf(type) * 2 + Number(urgent);
+
+/** The blueprints that are ready to be started, sorted so that the one to serve is found without looking at all. */
+export class Shelves {
+  /** By material and urgency, then by depth. */
+  private readonly lanes: (Shelf | undefined)[][] = Array.from({ length: REQUIREMENTS.length * 2 }, () => []);
+  private readonly shelfOf = new Map<Blueprint, Shelf>();
+  private readonly columns: number;
+
+  constructor(private readonly bounds: Area) {
+    this.columns = Math.ceil(bounds.width / CHUNK_TILES);
+  }
+
+  add(blueprint: Blueprint, depth: number): void {
+    const lane = this.lanes[laneOf(blueprint.requiredItemType, blueprint.urgent)];
+    const shelf = (lane[depth] ??= { count: 0, chunks: new Buckets() });
+    shelf.count++;
+    shelf.chunks.add(this.chunkOf(blueprint.at), blueprint);
+    this.shelfOf.set(blueprint, shelf);
+  }
+
+  remove(blueprint: Blueprint): void {
+    const shelf = this.shelfOf.get(blueprint);
+    if (!shelf) return;
+    shelf.count--;
+    shelf.chunks.remove(this.chunkOf(blueprint.at), blueprint);
+    this.shelfOf.delete(blueprint);
+  }
+
+  /** Of the blueprints that pass the test, the one deepest inside a block of walls, and then the nearest as the crow flies. */
+  pick(type: Requirement, urgent: boolean, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
+    const lane = this.lanes[laneOf(type, urgent)];
+    for (let depth = lane.length; depth-- > 0; ) {
+      const shelf = lane[depth];
+      const found = shelf && this.nearest(shelf, from, test);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private nearest(shelf: Shelf, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
+    const column = this.chunkOf(from) % this.columns;
+    const row = Math.floor(this.chunkOf(from) / this.columns);
+    let best: Blueprint | undefined;
+    let bestSquare = Infinity;
+    let unseen = shelf.count;
+    for (let ring = 0; unseen > 0 && (Math.max(0, ring - 1) * CHUNK_TILES) ** 2 < bestSquare; ring++) {
+      for (let z = Math.max(0, row - ring); z <= row + ring; z++) {
+        const stride = Math.abs(z - row) === ring ? 1 : 2 * ring;
+        for (let x = column - ring; x <= column + ring; x += stride) {
+          if (x < 0 || x >= this.columns) continue;
+          for (const blueprint of shelf.chunks.get(z * this.columns + x)) {
+            unseen--;
+            const { at, id } = blueprint;
+            const square = (at.x - from.x) ** 2 + (at.z - from.z) ** 2 + (at.level - from.level) ** 2;
+            if (square > bestSquare || (square === bestSquare && id > best!.id) || !test(blueprint)) continue;
+            best = blueprint;
+            bestSquare = square;
+          }
+        }
+      }
+    }
+    return best;
+  }
+
+  private chunkOf({ x, z }: Cell): number {
+    return (((z - this.bounds.z) / CHUNK_TILES) | 0) * this.columns + (((x - this.bounds.x) / CHUNK_TILES) | 0);
+  }
+}

@@ -1,0 +1,237 @@
+import { Buckets, Table } from '../core/collections';
+import type { Cell, Tile } from '../core/tiles';
+import { BLOCKED, type Grid } from '../nav/grid';
+import { Nav } from '../nav/nav';
+import { NO_REGION } from '../nav/regions';
+import type { Building, Stockpile } from './building';
+import { maskOf, type Item } from './items';
+import { EVERYWHERE, Ledger, slotOf } from './ledger';
+import { Outlook } from './outlook';
+import { flagsOf, type Blocker, type Blueprint, type Piece } from './pieces';
+import { Shelves } from './shelves';
+import { isSupported } from './support';
+
+/** The one way to change a world's `Building`. It keeps the walk grid and every index in step with the data. */
+export class Site {
+  readonly nav: Nav;
+  readonly ledger = new Ledger();
+  readonly items: Table<Item>;
+  readonly blueprints: Table<Blueprint>;
+  readonly itemsAt = new Buckets<Item>();
+  /** For each cell, the types of its unclaimed items. */
+  readonly freeTypes: Uint16Array;
+  readonly stockpileAt = new Map<number, Stockpile>();
+  /** The worker who has claimed each id. */
+  readonly claims = new Map<number, number>();
+  /** Counters that rise with every change, for whatever draws or caches these things. */
+  readonly revisions = { pieces: 0, blueprints: 0, items: 0, ground: 0 };
+  blueprintsAloft = 0;
+
+  private readonly pieces: Table<Piece>;
+  private readonly blueprintIds: Float64Array;
+  private readonly sleepers = new Buckets<Blueprint, Blocker>();
+  private planned: { outlook: Outlook; shelves: Shelves } | null = null;
+
+  /** `grid` has the terrain alone. `home` is the tile whose side of any wall is the outside. */
+  constructor(
+    readonly building: Building,
+    readonly grid: Grid,
+    readonly home: Tile | null,
+  ) {
+    for (const piece of building.pieces) grid.set(grid.index(piece.at), flagsOf(piece), true);
+    this.nav = new Nav(grid);
+    this.freeTypes = new Uint16Array(grid.size);
+    this.blueprintIds = new Float64Array(grid.size);
+    this.pieces = new Table(building.pieces, (piece) => grid.index(piece.at) * 2 + Number(piece.kind === 'floor'));
+    this.items = new Table(building.items, (item) => item.id);
+    this.blueprints = new Table(building.blueprints, (blueprint) => blueprint.id);
+    for (const item of building.items) this.itemsAt.add(grid.index(item.at), item);
+    for (const blueprint of building.blueprints) this.enter(blueprint);
+    this.stockpilesChanged();
+    this.plan();
+  }
+
+  get outlook(): Outlook {
+    return this.plan().outlook;
+  }
+
+  get shelves(): Shelves {
+    return this.plan().shelves;
+  }
+
+  blueprintAt(index: number): Blueprint | undefined {
+    return this.blueprintIds[index] > 0 ? this.blueprints.get(this.blueprintIds[index]) : undefined;
+  }
+
+  /** A cell's floor, or else its wall, ladder or ramp. */
+  pieceAt(index: number, floor: boolean): Piece | undefined {
+    return this.pieces.get(index * 2 + Number(floor));
+  }
+
+  regionOf(cell: Cell): number {
+    return this.nav.region(this.grid.index(cell));
+  }
+
+  isStored({ type, at }: Item): boolean {
+    return type !== 'clay' && (this.stockpileAt.get(this.grid.index(at))?.accepts.includes(type) ?? false);
+  }
+
+  /** Gives an id to a worker, or with `null` releases it. */
+  setClaim(id: number, workerId: number | null): void {
+    if (workerId === null) this.claims.delete(id);
+    else this.claims.set(id, workerId);
+    const item = this.items.get(id);
+    const blueprint = item ? undefined : this.blueprints.get(id);
+    if (item) this.recountItem(item);
+    if (blueprint) this.recountBlueprint(blueprint);
+  }
+
+  addItem(item: Item): void {
+    this.items.add(item);
+    this.itemsAt.add(this.grid.index(item.at), item);
+    this.recountItem(item);
+    this.revisions.items++;
+  }
+
+  removeItem(item: Item): void {
+    this.items.remove(item);
+    this.itemsAt.remove(this.grid.index(item.at), item);
+    this.ledger.post(item.id, []);
+    this.refreshFreeTypes(this.grid.index(item.at));
+    this.revisions.items++;
+  }
+
+  addBlueprint(blueprint: Blueprint): void {
+    this.replan();
+    this.blueprints.add(blueprint);
+    this.enter(blueprint);
+  }
+
+  cancelBlueprint(blueprint: Blueprint): void {
+    this.leave(blueprint);
+    this.replan();
+  }
+
+  changeBlueprint(blueprint: Blueprint, change: Partial<Pick<Blueprint, 'requiredItemType' | 'urgent' | 'blocker'>>): void {
+    if (blueprint.blocker !== null) this.sleepers.remove(blueprint.blocker, blueprint);
+    Object.assign(blueprint, change);
+    if (blueprint.blocker !== null) this.sleepers.add(blueprint.blocker, blueprint);
+    this.recountBlueprint(blueprint);
+    this.revisions.blueprints++;
+  }
+
+  /** Wakes the blueprints that sleep on one blocker, or with none given all of them. */
+  wake(blocker?: Blocker): void {
+    const sleeping = blocker === undefined ? this.sleepers.all() : this.sleepers.get(blocker).slice();
+    for (const blueprint of sleeping) this.changeBlueprint(blueprint, { blocker: null });
+  }
+
+  buildPiece(blueprint: Blueprint, piece: Piece): void {
+    this.leave(blueprint);
+    this.wake(blueprint.id);
+    this.pieces.add(piece);
+    this.setFlags(this.grid.index(piece.at), flagsOf(piece), true);
+    this.revisions.pieces++;
+  }
+
+  removePiece(piece: Piece): void {
+    this.pieces.remove(piece);
+    this.setFlags(this.grid.index(piece.at), flagsOf(piece), false);
+    this.replan();
+    this.revisions.pieces++;
+  }
+
+  /** Opens or closes ground: a gate moves, or an obstacle is cleared. */
+  setBlocked(tiles: readonly Tile[], blocked: boolean): void {
+    for (const tile of tiles) this.setFlags(this.grid.groundIndex(tile), BLOCKED, blocked);
+    this.replan();
+    this.revisions.ground++;
+  }
+
+  stockpilesChanged(): void {
+    this.stockpileAt.clear();
+    for (const stockpile of this.building.stockpiles) {
+      for (const tile of stockpile.tiles) this.stockpileAt.set(this.grid.groundIndex(tile), stockpile);
+    }
+    for (const item of this.building.items) this.recountItem(item);
+    this.revisions.ground++;
+  }
+
+  private plan(): { outlook: Outlook; shelves: Shelves } {
+    if (this.planned) return this.planned;
+    const { blueprints } = this.building;
+    this.planned = { outlook: new Outlook(this.nav, blueprints, this.home), shelves: new Shelves(this.grid.bounds) };
+    for (const blueprint of blueprints) this.recountBlueprint(blueprint);
+    return this.planned;
+  }
+
+  /** What the finished ground will look like has changed, and with it why any blueprint sleeps. */
+  private replan(): void {
+    this.planned = null;
+    this.wake();
+  }
+
+  private enter(blueprint: Blueprint): void {
+    this.mark(blueprint, true);
+    if (blueprint.blocker !== null) this.sleepers.add(blueprint.blocker, blueprint);
+    this.recountBlueprint(blueprint);
+  }
+
+  private leave(blueprint: Blueprint): void {
+    this.mark(blueprint, false);
+    if (blueprint.blocker !== null) this.sleepers.remove(blueprint.blocker, blueprint);
+    this.blueprints.remove(blueprint);
+    this.ledger.post(blueprint.id, []);
+    this.planned?.shelves.remove(blueprint);
+  }
+
+  private mark(blueprint: Blueprint, on: boolean): void {
+    const index = this.grid.index(blueprint.at);
+    this.blueprintIds[index] = on ? blueprint.id : 0;
+    this.grid.plan(index, flagsOf(blueprint), on);
+    if (blueprint.at.level > 0) this.blueprintsAloft += on ? 1 : -1;
+    this.revisions.blueprints++;
+  }
+
+  private setFlags(index: number, flags: number, on: boolean): void {
+    const affected = new Set([this.blueprintAt(index), this.blueprintAt(index + this.grid.layer)]);
+    for (const cell of [index, ...this.nav.set(index, flags, on)]) {
+      for (const item of this.itemsAt.get(cell)) this.recountItem(item);
+      for (const near of this.grid.around(cell)) if (this.blueprintIds[near] > 0) affected.add(this.blueprintAt(near));
+    }
+    for (const blueprint of affected) if (blueprint) this.recountBlueprint(blueprint);
+  }
+
+  private recountItem(item: Item): void {
+    const region = this.regionOf(item.at);
+    const slots = this.claims.has(item.id) ? [] : [slotOf(region, 'free', item.type)];
+    if (slots.length > 0 && !this.isStored(item)) slots.push(slotOf(region, 'stray', item.type));
+    this.ledger.post(item.id, slots);
+    this.refreshFreeTypes(this.grid.index(item.at));
+  }
+
+  private refreshFreeTypes(index: number): void {
+    this.freeTypes[index] = 0;
+    for (const { id, type } of this.itemsAt.get(index)) if (!this.claims.has(id)) this.freeTypes[index] |= maskOf(type);
+  }
+
+  private recountBlueprint(blueprint: Blueprint): void {
+    this.planned?.shelves.remove(blueprint);
+    if (this.claims.has(blueprint.id)) return this.ledger.post(blueprint.id, []);
+    const { requiredItemType: type, at } = blueprint;
+    const index = this.grid.index(at);
+    const ready = blueprint.blocker === null && isSupported(this.grid, index, blueprint.kind);
+    const slots = at.level > 0 ? [slotOf(EVERYWHERE, 'wanted', type)] : [];
+    const regions = [NO_REGION];
+    for (const stand of this.grid.around(index)) {
+      const region = this.nav.region(stand);
+      if (regions.includes(region)) continue;
+      regions.push(region);
+      if (at.level === 0) slots.push(slotOf(region, 'wanted', type));
+      if (ready) slots.push(slotOf(region, 'ready', type));
+      if (ready && blueprint.urgent) slots.push(slotOf(region, 'urgent', type));
+    }
+    this.ledger.post(blueprint.id, slots);
+    if (ready && regions.length > 1) this.planned?.shelves.add(blueprint, this.planned.outlook.depthOf(index));
+  }
+}

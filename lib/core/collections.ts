@@ -1,0 +1,84 @@
+/** The keys of a table, typed as its ids. */
+export const idsOf = <Id extends string>(table: Partial<Record<Id, unknown>>): Id[] => Object.keys(table) as Id[];
+
+export function recordOf<Id extends string, T>(ids: readonly Id[], valueOf: (id: Id) => T): Record<Id, T> {
+  return Object.fromEntries(ids.map((id) => [id, valueOf(id)])) as Record<Id, T>;
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The first of the values with the lowest score. */
+export function least<T>(values: Iterable<T>, scoreOf: (value: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const value of values) {
+    const score = scoreOf(value);
+    if (score >= lowest) continue;
+    best = value;
+    lowest = score;
+  }
+  return best;
+}
+
+export function removeFrom<T>(list: T[], value: T): void {
+  const position = list.indexOf(value);
+  if (position >= 0) list.splice(position, 1);
+}
+
+/** Finds, adds and removes the rows of one of the world's arrays in constant time. */
+export class Table<Row> {
+  private readonly positions = new Map<number, number>();
+
+  constructor(
+    readonly rows: Row[],
+    private readonly keyOf: (row: Row) => number,
+  ) {
+    rows.forEach((row, position) => this.positions.set(keyOf(row), position));
+  }
+
+  get(key: number): Row | undefined {
+    const position = this.positions.get(key);
+    return position === undefined ? undefined : this.rows[position];
+  }
+
+  add(row: Row): void {
+    this.positions.set(this.keyOf(row), this.rows.push(row) - 1);
+  }
+
+  remove(row: Row): void {
+    const position = this.positions.get(this.keyOf(row))!;
+    const last = this.rows.pop()!;
+    if (last !== row) {
+      this.rows[position] = last;
+      this.positions.set(this.keyOf(last), position);
+    }
+    this.positions.delete(this.keyOf(row));
+  }
+}
+
+const NOTHING: readonly never[] = [];
+
+/** Values grouped by key. The order within a bucket differs after a load, so it must never decide an outcome. */
+export class Buckets<Value, Key = number> {
+  private readonly lists = new Map<Key, Value[]>();
+
+  get(key: Key): readonly Value[] {
+    return this.lists.get(key) ?? NOTHING;
+  }
+
+  add(key: Key, value: Value): void {
+    const list = this.lists.get(key);
+    if (list) list.push(value);
+    else this.lists.set(key, [value]);
+  }
+
+  remove(key: Key, value: Value): void {
+    const list = this.lists.get(key)!;
+    if (list.length === 1) this.lists.delete(key);
+    else removeFrom(list, value);
+  }
+
+  all(): Value[] {
+    return [...this.lists.values()].flat();
+  }
+}

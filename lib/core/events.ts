@@ -1,0 +1,22 @@
+import type { Cell } from './tiles';
+
+/** Something that happened, for toasts, particles and the run's figures. */
+export type GameEvent =
+  | { type: 'bought' }
+  | { type: 'mixed'; bottles: number; newRecipeXp: number }
+  | { type: 'sold'; bottles: number; cash: number }
+  | { type: 'harvested'; name: string; count: number; from: 'garden' | 'kettle' }
+  | { type: 'rankReached'; rank: number }
+  | { type: 'gateMoved'; name: string; open: boolean }
+  | { type: 'districtEntered'; name: string }
+  | { type: 'unitHauled' }
+  | { type: 'floorFinished'; floor: number }
+  | { type: 'rentPaid'; cash: number }
+  | { type: 'redBullAppeared' }
+  | { type: 'redBullTaken' }
+  | { type: 'pieceBuilt'; at: Cell }
+  | { type: 'tileCleared'; at: Cell }
+  | { type: 'commissionPaid'; name: string; cash: number }
+  | { type: 'goalReached'; title: string };
+
+export type Emit = (event: GameEvent) => void;

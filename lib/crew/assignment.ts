@@ -1,0 +1,55 @@
+import type { Crew, JobRules } from './crew';
+import { building } from './jobs/build';
+import { clearing } from './jobs/clear';
+import { crafting, digging, findCrafting } from './jobs/craft';
+import { fetching, findFetching } from './jobs/fetch';
+import { findBuilding } from './jobs/findBuilding';
+import { findHarvesting, harvesting } from './jobs/harvest';
+import { leaving } from './jobs/leave';
+import { findRest, resting } from './jobs/rest';
+import { findStoring, storing } from './jobs/store';
+import { findTowerWork, raisingTower } from './jobs/tower';
+import type { Job, JobOf, Worker } from './worker';
+
+const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
+  fetch: fetching,
+  tower: raisingTower,
+  build: building,
+  clear: clearing,
+  store: storing,
+  craft: crafting,
+  dig: digging,
+  harvest: harvesting,
+  leave: leaving,
+  rest: resting,
+};
+
+export const rulesOf = (job: Job): JobRules<Job> => JOB_RULES[job.kind];
+
+/** Gives the worker a job if there is one of its kind. */
+type Finder = (crew: Crew, worker: Worker) => void;
+
+const CHORES: readonly Finder[] = [findCrafting, findHarvesting, findStoring];
+const FETCHER_ORDER: readonly Finder[] = [findRest, findFetching];
+const BUILDER_ORDER: readonly Finder[] = [findRest, findTowerWork, findBuilding, ...CHORES];
+/** Every fifth job, each kind of chore in turn comes before blueprints, so that none starves. */
+const FAIR_ORDERS = CHORES.map((chore) => [...new Set([findRest, findTowerWork, chore, ...BUILDER_ORDER])]);
+const FAIR_EVERY = 5;
+const LOOK_TICKS = 30;
+
+function orderFor({ role, jobsTaken }: Worker): readonly Finder[] {
+  if (role === 'fetcher') return FETCHER_ORDER;
+  const isFairTurn = jobsTaken % FAIR_EVERY === FAIR_EVERY - 1;
+  return isFairTurn ? FAIR_ORDERS[Math.floor(jobsTaken / FAIR_EVERY) % CHORES.length] : BUILDER_ORDER;
+}
+
+export function lookForJob(crew: Crew, worker: Worker): void {
+  for (const find of orderFor(worker)) {
+    find(crew, worker);
+    if (worker.job) worker.jobsTaken++;
+    if (worker.job || !crew.canSearch) return;
+  }
+  // Idle workers look twice a second, each on its own tick so that the cost is even.
+  const { tick } = crew.state;
+  worker.wakeAt = tick + LOOK_TICKS - ((tick + worker.id) % LOOK_TICKS);
+}

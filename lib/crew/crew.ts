@@ -1,0 +1,149 @@
+import type { Item } from '../building/items';
+import type { Site } from '../building/site';
+import { Buckets, Table } from '../core/collections';
+import type { Emit } from '../core/events';
+import { copyCell, type Cell, type Point } from '../core/tiles';
+import { WORK_PER_TICK } from '../core/time';
+import type { Depot } from '../tower/depots';
+import type { Material } from '../tower/materials';
+import type { TowerState } from '../tower/tower';
+import type { Obstacle } from '../town/obstacles';
+import type { Conditions } from './modifiers';
+import { claimsOf, type Job, type Worker } from './worker';
+
+export interface Roster {
+  workers: Worker[];
+  /** The position in `workers` of the one who goes first next tick: whoever the search budget last ran out on. */
+  turn: number;
+  hires: number;
+}
+
+export interface CrewState extends TowerState, Conditions {
+  keys: readonly string[];
+  player: { position: Point };
+  depots: Depot[];
+  obstacles: Obstacle[];
+  crew: Roster;
+}
+
+/** How one kind of job is done. Finding one to do is a separate function. */
+export interface JobRules<J extends Job> {
+  /** Called whenever the worker is not walking, working or waiting. A lost route is found again here. */
+  advance(crew: Crew, worker: Worker, job: J): void;
+  label(crew: Crew, worker: Worker, job: J): string;
+  /** For the audit: whether all that the job refers to exists. */
+  isSound(crew: Crew, worker: Worker, job: J): boolean;
+}
+
+/** The workers at their site, with the indexes that their jobs need. Jobs start and end only through here. */
+export class Crew {
+  readonly workers: Table<Worker>;
+  /** Who is on each cell. In mid-step a worker is on two. */
+  readonly occupants = new Buckets<Worker>();
+  /** Loads on their way: units by material, and items by the stockpile cell that they are for. */
+  readonly underWay = new Buckets<Worker, Material | number>();
+  /** This tick's rate of work. */
+  workPerTick = WORK_PER_TICK;
+  /** The value of `nav.visited` at which this tick's searching stops. */
+  searchLimit = Infinity;
+
+  constructor(
+    readonly state: CrewState,
+    readonly site: Site,
+    readonly emit: Emit,
+  ) {
+    this.workers = new Table(state.crew.workers, (worker) => worker.id);
+    for (const worker of state.crew.workers) {
+      for (const cell of this.cellsOf(worker)) this.occupants.add(cell, worker);
+      if (worker.job) this.register(worker, worker.job, true);
+    }
+  }
+
+  get canSearch(): boolean {
+    return this.site.nav.visited < this.searchLimit;
+  }
+
+  indexOf(worker: Worker): number {
+    return this.site.grid.index(worker.at);
+  }
+
+  regionOf(worker: Worker): number {
+    return this.site.regionOf(worker.at);
+  }
+
+  ownerOf(id: number): Worker | undefined {
+    return this.workers.get(this.site.claims.get(id) ?? 0);
+  }
+
+  add(worker: Worker): void {
+    this.workers.add(worker);
+    this.occupants.add(this.indexOf(worker), worker);
+  }
+
+  remove(worker: Worker): void {
+    this.endJob(worker);
+    for (const cell of this.cellsOf(worker)) this.occupants.remove(cell, worker);
+    this.workers.remove(worker);
+    this.state.crew.turn = 0;
+  }
+
+  /** Lifts a worker to another cell, when the ground it stood on is gone or shut. */
+  relocate(worker: Worker, to: Cell): void {
+    for (const cell of this.cellsOf(worker)) this.occupants.remove(cell, worker);
+    worker.at = copyCell(to);
+    worker.stride = 0;
+    this.occupants.add(this.indexOf(worker), worker);
+    if (worker.load?.kind === 'unit') worker.route = [];
+    else this.endJob(worker);
+  }
+
+  /** Lifts a loose item to another cell, ending the job of whoever was coming for it. */
+  moveItem(item: Item, to: Cell): void {
+    this.revoke(item.id);
+    this.site.removeItem(item);
+    this.site.addItem({ ...item, at: copyCell(to) });
+  }
+
+  /** Replaces the worker's job, if it has one. It keeps its load. */
+  startJob(worker: Worker, job: Job): void {
+    this.dropJob(worker);
+    worker.job = job;
+    this.register(worker, job, true);
+  }
+
+  /** Ends the job and releases its claims. An item in hand is put down, and a unit goes into the MCS's stock. */
+  endJob(worker: Worker): void {
+    const { load } = worker;
+    this.dropJob(worker);
+    worker.load = null;
+    if (load?.kind === 'item') this.site.addItem({ id: load.id, type: load.type, at: copyCell(worker.at) });
+    if (load?.kind === 'unit') this.state.tower.stock[load.material]++;
+  }
+
+  /** Ends the job of whoever has claimed an id. */
+  revoke(id: number): void {
+    const owner = this.ownerOf(id);
+    if (owner) this.endJob(owner);
+  }
+
+  private dropJob(worker: Worker): void {
+    if (worker.job) this.register(worker, worker.job, false);
+    worker.job = null;
+    worker.route = [];
+    worker.effort = 0;
+    worker.wakeAt = 0;
+  }
+
+  private register(worker: Worker, job: Job, on: boolean): void {
+    for (const id of claimsOf(job)) this.site.setClaim(id, on ? worker.id : null);
+    if (job.kind !== 'fetch' && job.kind !== 'store') return;
+    const key = job.kind === 'fetch' ? job.material : this.site.grid.groundIndex(job.to);
+    if (on) this.underWay.add(key, worker);
+    else this.underWay.remove(key, worker);
+  }
+
+  private cellsOf(worker: Worker): number[] {
+    const index = this.indexOf(worker);
+    return worker.stride > 0 ? [index, index - this.site.nav.offsetOf(worker.step)] : [index];
+  }
+}

@@ -1,0 +1,44 @@
+import { takeId } from '../building/building';
+import { roomBeds } from '../building/rooms';
+import { accept, refuse, type Result } from '../core/result';
+import { onGround, type Tile } from '../core/tiles';
+import { DORM_DOOR } from '../town/places';
+import { pay } from '../town/wallet';
+import type { Crew } from './crew';
+import { DORM_BEDS } from './jobs/rest';
+import { newWorker, type Role, type Worker } from './worker';
+
+export const SANDBOX_CREW_LIMIT = 1000;
+
+/** The price of the next hire, after so many. */
+export const hirePrice = (hires: number): number => 150 + 100 * hires;
+
+export function crewLimit({ state, site }: Crew): number {
+  return state.mode === 'sandbox' ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;
+}
+
+export function enlist(crew: Crew, role: Role, at: Tile = DORM_DOOR): void {
+  crew.add(newWorker(takeId(crew.site.building), role, onGround(at)));
+}
+
+export function hire(crew: Crew, role: Role, count: number): Result {
+  const roster = crew.state.crew;
+  if (roster.workers.length + count > crewLimit(crew)) {
+    const sandbox = crew.state.mode === 'sandbox';
+    return refuse(sandbox ? `The sandbox holds ${SANDBOX_CREW_LIMIT} workers.` : 'Every bed is taken. Build a room to add more.');
+  }
+  const prices = Array.from({ length: count }, (_, n) => hirePrice(roster.hires + n));
+  const paid = pay(crew.state, prices.reduce((total, price) => total + price));
+  if (!paid.ok) return paid;
+  roster.hires += count;
+  for (let hired = 0; hired < count; hired++) enlist(crew, role);
+  return paid;
+}
+
+/** A loaded Fetcher delivers first; any other job ends at once. */
+export function changeRole(crew: Crew, worker: Worker, role: Role): Result {
+  if (worker.role === role) return refuse('That is their role already.');
+  worker.role = role;
+  if (worker.load?.kind !== 'unit' && worker.job?.kind !== 'rest') crew.endJob(worker);
+  return accept();
+}

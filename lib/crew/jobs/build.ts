@@ -1,0 +1,85 @@
+import { itemInTheWay, surveyClosing, type Closing } from '../../building/closing';
+import type { BuildingItem } from '../../building/items';
+import { BUILD_SECONDS, isSolid, type Blocker, type Blueprint } from '../../building/pieces';
+import { isSupported } from '../../building/support';
+import { cellAt } from '../../core/tiles';
+import type { Crew, JobRules } from '../crew';
+import { collect, haulingLabel, itemOf, toil, walkTo } from '../errands';
+import type { JobOf, Worker } from '../worker';
+import { makeWay } from './leave';
+
+const WAIT_TICKS = 12;
+/** A builder gives up after this many waits, so that no ring of waiters can last. */
+const MOST_WAITS = 100;
+export const PLAYER_BODY = { radius: 0.35, height: 1.4 };
+
+/** Whether any part of the player is on these cells. */
+function touchesPlayer({ state, site }: Crew, cells: readonly number[]): boolean {
+  if (state.mode === 'sketch') return false;
+  const { x, y, z } = state.player.position;
+  const { radius, height } = PLAYER_BODY;
+  const corners = [-radius, radius].flatMap((dx) =>
+    [-radius, radius].flatMap((dz) => [0, height - 0.2].map((dy) => cellAt({ x: x + dx, y: y + dy, z: z + dz }))),
+  );
+  return corners.some((corner) => cells.includes(site.grid.index(corner)));
+}
+
+/** Why a blueprint should sleep rather than be built now, if it should. */
+export function blockerOf(crew: Crew, { shutIn, stands, lost }: Closing): Blocker | null {
+  if (shutIn) return shutIn.id;
+  if (stands.length === 0) return 'trap';
+  return lost.length > 0 && touchesPlayer(crew, lost) ? 'player' : null;
+}
+
+function giveUp(crew: Crew, worker: Worker, job: JobOf<'build'>, blocker: Blocker | null): void {
+  crew.startJob(worker, { kind: 'clear', itemId: job.itemId });
+  crew.site.changeBlueprint(crew.site.blueprints.get(job.targetId)!, { blocker });
+}
+
+function finish(crew: Crew, worker: Worker, blueprint: Blueprint, itemType: BuildingItem): void {
+  const { site } = crew;
+  const { kind, at, facing } = blueprint;
+  const index = site.grid.index(at);
+  // Only an item that nobody could walk to is still here; the builder hands it down.
+  for (const item of isSolid(blueprint) ? site.itemsAt.get(index).toSorted((a, b) => a.id - b.id) : []) crew.moveItem(item, worker.at);
+  site.buildPiece(blueprint, { kind, at, facing, itemType });
+  worker.load = null;
+  crew.endJob(worker);
+  const footing = kind === 'floor' ? index : index + site.grid.layer;
+  const opensAWay = kind === 'ramp' || (footing >= site.grid.layer && site.nav.connects(footing, crew.indexOf(worker)));
+  if (opensAWay) site.wake();
+  crew.emit({ type: 'pieceBuilt', at });
+}
+
+export const building: JobRules<JobOf<'build'>> = {
+  advance(crew, worker, job) {
+    if (!collect(crew, worker, job.itemId)) return;
+    const { site } = crew;
+    const blueprint = site.blueprints.get(job.targetId)!;
+    const index = site.grid.index(blueprint.at);
+    const region = crew.regionOf(worker);
+    const closing = surveyClosing(site, blueprint, region);
+    if (closing.stands.length === 0 || !isSupported(site.grid, index, blueprint.kind)) return giveUp(crew, worker, job, null);
+
+    // It waits only for what someone is seeing to: a claimed blueprint or item, or a worker on the move.
+    const blocker = blockerOf(crew, closing);
+    const willClear = closing.shutIn ? site.claims.has(closing.shutIn.id) : blocker === null || !job.started;
+    if (!willClear || job.waits >= MOST_WAITS) return giveUp(crew, worker, job, blocker);
+    if (!walkTo(crew, worker, index, closing.stands) || !toil(worker, job, BUILD_SECONDS)) return;
+
+    const item = blocker === null ? itemInTheWay(site, closing, region, job.itemId) : undefined;
+    if (item && !site.claims.has(item.id) && site.outlook.anchorOf(region) !== undefined) return giveUp(crew, worker, job, null);
+    if (blocker === null && !(item && site.claims.has(item.id)) && makeWay(crew, closing.lost)) {
+      return finish(crew, worker, blueprint, itemOf(crew, worker, job.itemId)!.type as BuildingItem);
+    }
+    job.waits++;
+    worker.wakeAt = crew.state.tick + WAIT_TICKS;
+  },
+  label: (crew, worker, job) => (job.started ? 'Building' : haulingLabel(crew, worker, job)),
+  isSound(crew, worker, job) {
+    const wanted = crew.site.blueprints.get(job.targetId)?.requiredItemType;
+    const type = itemOf(crew, worker, job.itemId)?.type;
+    const matches = type !== undefined && type !== 'clay' && (wanted === 'any' || wanted === type);
+    return matches && (!job.started || worker.load !== null);
+  },
+};

@@ -1,0 +1,61 @@
+import { itemInTheWay, surveyClosing } from '../../building/closing';
+import type { BuildingItem, Item, TypeMask } from '../../building/items';
+import type { Blueprint } from '../../building/pieces';
+import type { Route } from '../../nav/route';
+import type { Crew } from '../crew';
+import { nearestItem } from '../errands';
+import type { Worker } from '../worker';
+import { blockerOf } from './build';
+
+interface Tier {
+  column: 'urgent' | 'ready';
+  named: boolean;
+}
+
+/** The order in which blueprints are served. */
+const TIERS: readonly Tier[] = [
+  { column: 'urgent', named: true },
+  { column: 'urgent', named: false },
+  { column: 'ready', named: true },
+  { column: 'ready', named: false },
+];
+
+function typesFor({ site: { ledger } }: Crew, region: number, { column, named }: Tier): TypeMask {
+  if (named) return ledger.types(region, column) & ledger.types(region, 'free');
+  return ledger.count(region, column, 'any') > 0 ? ledger.surplusTypes(region) : 0;
+}
+
+export function findBuilding(crew: Crew, worker: Worker): void {
+  const region = crew.regionOf(worker);
+  for (const tier of TIERS) {
+    // Each round either takes a job or puts blueprints to sleep, so the types run out.
+    for (let types = typesFor(crew, region, tier); types !== 0; types = typesFor(crew, region, tier)) {
+      const { item, route } = nearestItem(crew, worker, types)!;
+      offer(crew, worker, item, route, tier);
+      if (worker.job || !crew.canSearch) return;
+    }
+  }
+}
+
+/** Tries the blueprints that want an item until one can be built, and puts those that cannot to sleep. */
+function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, named }: Tier): void {
+  const { site } = crew;
+  const region = crew.regionOf(worker);
+  const isReachable = ({ at }: Blueprint): boolean =>
+    site.grid.around(site.grid.index(at)).some((stand) => site.nav.region(stand) === region);
+  do {
+    const blueprint = site.shelves.pick(named ? (item.type as BuildingItem) : 'any', column === 'urgent', item.at, isReachable);
+    if (!blueprint) return;
+    const closing = surveyClosing(site, blueprint, region);
+    const blocker = blockerOf(crew, closing);
+    if (blocker !== null) {
+      site.changeBlueprint(blueprint, { blocker });
+      continue;
+    }
+    crew.startJob(worker, { kind: 'build', targetId: blueprint.id, itemId: item.id, started: false, waits: 0 });
+    worker.route = route;
+    const other = itemInTheWay(site, closing, region, item.id);
+    const canBeCleared = other && !site.claims.has(other.id) && site.outlook.anchorOf(region) !== undefined;
+    if (canBeCleared) crew.startJob(worker, { kind: 'clear', itemId: other.id });
+  } while (!worker.job && crew.canSearch);
+}

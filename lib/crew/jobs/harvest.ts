@@ -1,0 +1,44 @@
+import type { Mark } from '../../building/building';
+import { HARVESTS } from '../../building/recipes';
+import { least, removeFrom } from '../../core/collections';
+import { onGround, sameTile, tilesApart } from '../../core/tiles';
+import type { Obstacle } from '../../town/obstacles';
+import type { Crew, JobRules } from '../crew';
+import { toil, walkTo } from '../errands';
+import type { JobOf, Worker } from '../worker';
+import { produce } from './craft';
+
+const markOf = (crew: Crew, job: JobOf<'harvest'>): Mark | undefined =>
+  crew.site.building.marks.find(({ id }) => id === job.targetId);
+const obstacleAt = (crew: Crew, mark: Mark): Obstacle => crew.state.obstacles.find((each) => sameTile(each, mark))!;
+
+function standsBeside({ site: { grid } }: Crew, mark: Mark): number[] {
+  return grid.sides.map((side) => grid.groundIndex(mark) + side);
+}
+
+export function findHarvesting(crew: Crew, worker: Worker): void {
+  const { building, claims, nav } = crew.site;
+  if (building.marks.length === 0) return;
+  const isOpen = (mark: Mark): boolean =>
+    !claims.has(mark.id) && standsBeside(crew, mark).some((stand) => nav.connects(crew.indexOf(worker), stand));
+  const mark = least(building.marks.filter(isOpen), (each) => tilesApart(each, worker.at));
+  if (mark) crew.startJob(worker, { kind: 'harvest', targetId: mark.id, started: false });
+}
+
+export const harvesting: JobRules<JobOf<'harvest'>> = {
+  advance(crew, worker, job) {
+    const { site, state } = crew;
+    const mark = markOf(crew, job)!;
+    const obstacle = obstacleAt(crew, mark);
+    const { output, yields, seconds } = HARVESTS[obstacle.kind];
+    if (!walkTo(crew, worker, site.grid.groundIndex(mark), standsBeside(crew, mark)) || !toil(worker, job, seconds)) return;
+    crew.endJob(worker);
+    removeFrom(site.building.marks, mark);
+    removeFrom(state.obstacles, obstacle);
+    site.setBlocked([mark], false);
+    produce(crew, output, yields, onGround(mark));
+    crew.emit({ type: 'tileCleared', at: onGround(mark) });
+  },
+  label: (crew, _, job) => HARVESTS[obstacleAt(crew, markOf(crew, job)!).kind].doing,
+  isSound: (crew, worker, job) => markOf(crew, job) !== undefined && !worker.load,
+};

@@ -1,0 +1,63 @@
+import { BUILDING_ITEM_IDS, maskOf, type BuildingItem } from '../../building/items';
+import { roomAt } from '../../building/stockpiles';
+import { least } from '../../core/collections';
+import { onGround, tilesApart, type Tile } from '../../core/tiles';
+import type { Crew, JobRules } from '../crew';
+import { collect, haulingLabel, itemOf, nearestItem, walkToTile } from '../errands';
+import type { JobOf, Worker } from '../worker';
+
+/** Whether a stockpile tile has room for one more of a type, once the others on their way there have arrived. */
+function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: BuildingItem): boolean {
+  const index = crew.site.grid.groundIndex(tile);
+  const room = roomAt(crew.site, index, type);
+  if (room === 0 || crew.site.nav.region(index) !== crew.regionOf(worker)) return false;
+  const coming = crew.underWay.get(index).filter((other) => other !== worker);
+  const isSameType = (other: Worker): boolean => itemOf(crew, other, (other.job as JobOf<'store'>).itemId)?.type === type;
+  return room > coming.length && coming.every(isSameType);
+}
+
+/** The nearest tile with room, a begun pile before an empty tile so that piles do not thin out. */
+function slotFor(crew: Crew, worker: Worker, type: BuildingItem, from: Tile): Tile | undefined {
+  const { building, itemsAt, grid } = crew.site;
+  const tiles = building.stockpiles.flatMap((stockpile) => stockpile.tiles).filter((tile) => hasRoom(crew, worker, tile, type));
+  return least(tiles, (tile) => tilesApart(tile, from) + (itemsAt.get(grid.groundIndex(tile)).length > 0 ? 0 : 6));
+}
+
+export function findStoring(crew: Crew, worker: Worker): void {
+  const { site } = crew;
+  const region = crew.regionOf(worker);
+  const stray = site.stockpileAt.size > 0 ? site.ledger.types(region, 'stray') : 0;
+  if (stray === 0) return;
+  let types = 0;
+  for (const type of BUILDING_ITEM_IDS.filter((each) => stray & maskOf(each))) {
+    const isWantedNow = site.ledger.count(region, 'ready', type) + site.ledger.count(region, 'ready', 'any') > 0;
+    if (isWantedNow && !site.ledger.canSpare(region, type)) continue;
+    if (site.building.stockpiles.some(({ tiles }) => tiles.some((tile) => hasRoom(crew, worker, tile, type)))) types |= maskOf(type);
+  }
+  if (types === 0) return;
+  const { item, route } = nearestItem(crew, worker, types, (each) => !site.isStored(each))!;
+  crew.startJob(worker, { kind: 'store', itemId: item.id, to: { ...slotFor(crew, worker, item.type as BuildingItem, item.at)! } });
+  worker.route = route;
+}
+
+/** Has the carriers look again at where they are going, after stockpiles changed. */
+export function rerouteCarriers(crew: Crew): void {
+  for (const worker of crew.state.crew.workers) if (worker.job?.kind === 'store') worker.route = [];
+}
+
+export const storing: JobRules<JobOf<'store'>> = {
+  advance(crew, worker, job) {
+    const type = itemOf(crew, worker, job.itemId)!.type as BuildingItem;
+    if (!hasRoom(crew, worker, job.to, type)) {
+      const to = worker.load && slotFor(crew, worker, type, worker.at);
+      if (to) crew.startJob(worker, { ...job, to: { ...to } });
+      else if (worker.load) crew.startJob(worker, { kind: 'clear', itemId: job.itemId });
+      else crew.endJob(worker);
+    } else if (collect(crew, worker, job.itemId) && walkToTile(crew, worker, job.to)) {
+      crew.endJob(worker);
+    }
+  },
+  label: haulingLabel,
+  isSound: (crew, worker, job) =>
+    (itemOf(crew, worker, job.itemId)?.type ?? 'clay') !== 'clay' && crew.site.grid.contains(onGround(job.to)),
+};

@@ -1,0 +1,26 @@
+import { canStartFloor, workOnFloor } from '../../tower/tower';
+import { MCS_DOOR } from '../../town/places';
+import type { Crew, JobRules } from '../crew';
+import { canReach, walkToTile } from '../errands';
+import type { JobOf, Worker } from '../worker';
+import { recallFetchers } from './fetch';
+
+/** What a job claims to have the tower to itself. */
+export const TOWER_ID = 0;
+
+export function findTowerWork(crew: Crew, worker: Worker): void {
+  if (crew.site.claims.has(TOWER_ID) || !canStartFloor(crew.state.tower) || !canReach(crew, worker, MCS_DOOR)) return;
+  crew.startJob(worker, { kind: 'tower', targetId: TOWER_ID, started: false });
+}
+
+export const raisingTower: JobRules<JobOf<'tower'>> = {
+  advance(crew, worker, job) {
+    if (!canStartFloor(crew.state.tower)) return crew.endJob(worker);
+    job.started = walkToTile(crew, worker, MCS_DOOR);
+    if (!job.started || !workOnFloor(crew.state, crew.workPerTick, crew.emit)) return;
+    crew.endJob(worker);
+    recallFetchers(crew);
+  },
+  label: () => 'Building',
+  isSound: (crew, worker, job) => crew.state.mode !== 'sketch' && job.targetId === TOWER_ID && !worker.load,
+};

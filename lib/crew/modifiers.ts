@@ -1,0 +1,34 @@
+import { PAVING_SPEED } from '../nav/moves';
+
+export interface Conditions {
+  redBullBuff: { active: boolean };
+  tick: number;
+}
+
+/** Factors on the player's speed, the workers' speed and the time that work takes. */
+export interface Pace {
+  playerSpeed: number;
+  workerSpeed: number;
+  workTime: number;
+}
+
+interface Modifier extends Partial<Pace> {
+  applies: (conditions: Conditions, onPaving: boolean) => boolean;
+}
+
+/** Everything that changes how fast people move or work. The list is read on every tick. */
+const MODIFIERS: readonly Modifier[] = [
+  { applies: ({ redBullBuff }) => redBullBuff.active, playerSpeed: 2, workerSpeed: 1.3, workTime: 0.9 },
+  { applies: (_, onPaving) => onPaving, playerSpeed: PAVING_SPEED, workerSpeed: PAVING_SPEED },
+];
+
+export function paceOf(conditions: Conditions, onPaving: boolean): Pace {
+  const pace = { playerSpeed: 1, workerSpeed: 1, workTime: 1 };
+  for (const { applies, playerSpeed = 1, workerSpeed = 1, workTime = 1 } of MODIFIERS) {
+    if (!applies(conditions, onPaving)) continue;
+    pace.playerSpeed *= playerSpeed;
+    pace.workerSpeed *= workerSpeed;
+    pace.workTime *= workTime;
+  }
+  return pace;
+}

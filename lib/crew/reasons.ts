@@ -1,0 +1,118 @@
+import type { Order } from '../building/building';
+import { surveyClosing } from '../building/closing';
+import { BUILDING_ITEM_IDS, nameOf, REQUIREMENTS, type Requirement } from '../building/items';
+import { BUILD_SECONDS, PIECES, type Blocker, type Blueprint } from '../building/pieces';
+import { RECIPES, WORKSHOPS } from '../building/recipes';
+import { isSupported } from '../building/support';
+import { recordOf, sum } from '../core/collections';
+import { onGround } from '../core/tiles';
+import { workIn } from '../core/time';
+import { depotOf } from '../tower/depots';
+import { MATERIALS } from '../tower/materials';
+import { canStartFloor, isFinished, nextMaterial, unitsForFloor } from '../tower/tower';
+import { districtAt, DISTRICTS, isOpenTo, requirementOf } from '../town/districts';
+import { DORM_DOOR, MCS_DOOR } from '../town/places';
+import { rulesOf } from './assignment';
+import type { Crew } from './crew';
+import { canReach } from './errands';
+import { blockerOf } from './jobs/build';
+import { isDue } from './jobs/craft';
+import { unitsToFetch } from './jobs/fetch';
+import { bedFor } from './jobs/rest';
+import { workerName, type Worker } from './worker';
+
+// Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
+
+export const labelOf = (crew: Crew, worker: Worker): string =>
+  worker.job ? rulesOf(worker.job).label(crew, worker, worker.job) : 'Idle';
+
+/** Which gate keeps the Fetchers from the current material, and what opens it. */
+export function gateInTheWay({ state }: Crew): string | null {
+  const material = nextMaterial(state.tower);
+  const district = districtAt(depotOf(state.depots, material))!;
+  if (isFinished(state.tower) || isOpenTo(state, district)) return null;
+  return `${MATERIALS[material].name} is behind the gate to ${DISTRICTS[district].name}: ${requirementOf(state, district)}`;
+}
+
+/** Why a worker is idle, or resting on the ground. */
+export function whyIdle(crew: Crew, worker: Worker): string | null {
+  const { tower } = crew.state;
+  if (worker.job?.kind === 'rest') return bedFor(crew, worker) ? null : 'Cannot reach a bed';
+  if (worker.job) return null;
+  if (!canReach(crew, worker, MCS_DOOR)) return 'Cut off from the Yard';
+  if (worker.role === 'fetcher') {
+    if (isFinished(tower)) return 'The tower is finished';
+    return unitsToFetch(crew) <= 0 ? `Enough ${nameOfMaterial(crew)} is stored or on its way` : gateInTheWay(crew);
+  }
+  if (crew.site.building.blueprints.length > 0) return 'No blueprint can be started; point at one to see why';
+  if (isFinished(tower) || canStartFloor(tower)) return 'Nothing is drawn for them to build';
+  return `The next floor lacks ${unitsForFloor(tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)]} ${nameOfMaterial(crew)}`;
+}
+
+const nameOfMaterial = ({ state }: Crew): string => MATERIALS[nextMaterial(state.tower)].name.toLowerCase();
+
+function whyBlocked({ site }: Crew, blocker: Blocker): string {
+  if (blocker === 'player') return 'Waiting for you to step out of the way';
+  if (blocker === 'trap') return 'Its builder would have no way out';
+  const { kind, at } = site.blueprints.get(blocker)!;
+  return `Waiting for the ${PIECES[kind].name.toLowerCase()} at ${at.x}, ${at.z}, level ${at.level}, which it would shut in`;
+}
+
+function whyNoItem({ site }: Crew, type: Requirement, regions: readonly number[]): string | null {
+  const types = type === 'any' ? BUILDING_ITEM_IDS : [type];
+  const awaiting = `Awaiting: ${type === 'any' ? 'Any material' : nameOf(type)}`;
+  const isNear = regions.some((region) => types.some((each) => site.ledger.count(region, 'free', each) > 0));
+  if (isNear) {
+    const canTake = type !== 'any' || regions.some((region) => site.ledger.surplusTypes(region) !== 0);
+    return canTake ? null : `${awaiting} (the rest is kept for blueprints that name it)`;
+  }
+  const isFar = site.building.items.some((item) => types.some((each) => each === item.type) && !site.claims.has(item.id));
+  return isFar ? `${awaiting} (none can be reached)` : awaiting;
+}
+
+export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
+  const { site } = crew;
+  const index = site.grid.index(blueprint.at);
+  const owner = crew.ownerOf(blueprint.id);
+  if (owner?.job?.kind === 'build') {
+    if (!owner.job.started) return `${workerName(owner.id)} is on the way`;
+    if (owner.effort === 0) return 'Waiting for the way to clear';
+    return `${Math.floor(100 - (100 * owner.effort) / workIn(BUILD_SECONDS))}% built`;
+  }
+  if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
+  const builders = new Set(crew.state.crew.workers.filter(({ role }) => role === 'builder').map((w) => crew.regionOf(w)));
+  if (builders.size === 0) return 'There is no Builder: hire one';
+  const regions = [...new Set(site.grid.around(index).map((stand) => site.nav.region(stand)))].filter((r) => builders.has(r));
+  if (!isSupported(site.grid, index, blueprint.kind)) return 'Needs a built piece below or beside it';
+  if (regions.length === 0) return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';
+  const noItem = whyNoItem(crew, blueprint.requiredItemType, regions);
+  const blocker = noItem ? null : blockerOf(crew, surveyClosing(site, blueprint, regions[0]));
+  return noItem ?? (blocker === null ? 'Waiting for a free Builder' : whyBlocked(crew, blocker));
+}
+
+export function orderStatus(crew: Crew, order: Order): string {
+  const { workshop, input } = RECIPES[order.recipe];
+  const region = crew.site.regionOf(onGround(DORM_DOOR));
+  const owner = crew.ownerOf(WORKSHOPS[workshop].claimId);
+  if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
+  if (!isDue(crew, order, region)) return 'In stock';
+  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return 'Waiting for a free Builder';
+  return `No ${nameOf(input).toLowerCase()} to spare`;
+}
+
+/** How many of each item are free where the crew can reach them. */
+export function freeItems({ site }: Crew): Record<Requirement, number> {
+  const region = site.regionOf(onGround(DORM_DOOR));
+  const free = recordOf(REQUIREMENTS, (type) => site.ledger.count(region, 'free', type));
+  return { ...free, any: sum(Object.values(free)) };
+}
+
+/** How many more of each the unclaimed blueprints need than there are. */
+export function shortages({ site }: Crew): [Requirement, number][] {
+  const region = site.regionOf(onGround(DORM_DOOR));
+  const spare = sum(BUILDING_ITEM_IDS.map((type) => Math.max(0, site.ledger.surplus(region, type))));
+  return REQUIREMENTS.map((type): [Requirement, number] => [
+    type,
+    type === 'any' ? site.ledger.wanted(region, type) - spare : -site.ledger.surplus(region, type),
+  ]).filter(([, count]) => count > 0);
+}

@@ -1,0 +1,72 @@
+import { TILE_METRES } from '../core/tiles';
+import { TICKS_PER_SECOND, WORK_PER_TICK } from '../core/time';
+import { FLOOR } from '../nav/grid';
+import { STRAIGHT_COST } from '../nav/moves';
+import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
+import { lookForJob, rulesOf } from './assignment';
+import type { Crew } from './crew';
+import { paceOf } from './modifiers';
+import { STRIDE_SCALE, type Worker } from './worker';
+
+const METRES_PER_SECOND = 3;
+const STRIDE_PER_TICK = (STRAIGHT_COST * STRIDE_SCALE * METRES_PER_SECOND) / TILE_METRES / TICKS_PER_SECOND;
+
+/** The cells that one tick may search. A search that has begun always ends, so this is a soft limit. */
+const searchBudget = (workers: number): number => 2000 + 3 * workers;
+const PLAYER_CHECK_TICKS = 30;
+
+/** Gives every worker its share of one tick. */
+export function runCrew(crew: Crew): void {
+  const { state, site } = crew;
+  const { workers, turn } = state.crew;
+  const pace = paceOf(state, false);
+  const plainStride = Math.round(STRIDE_PER_TICK * pace.workerSpeed);
+  const pavedStride = Math.round(STRIDE_PER_TICK * paceOf(state, true).workerSpeed);
+  const tires = state.mode !== 'sketch';
+  crew.workPerTick = Math.round(WORK_PER_TICK / pace.workTime);
+  crew.searchLimit = site.nav.visited + searchBudget(workers.length);
+  if (state.tick % PLAYER_CHECK_TICKS === 0) site.wake('player');
+
+  let firstDenied = -1;
+  for (let count = 0, position = turn; count < workers.length; count++, position++) {
+    if (position === workers.length) position = 0;
+    const worker = workers[position];
+    if (tires && worker.stamina > 0 && worker.job !== null && worker.job.kind !== 'rest') worker.stamina--;
+    if (worker.stride > 0 || worker.route.length > 0) {
+      walk(crew, worker, site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
+    } else if (worker.effort > 0) {
+      worker.effort = Math.max(0, worker.effort - crew.workPerTick);
+    } else if (worker.wakeAt <= state.tick) {
+      if (!crew.canSearch) firstDenied = firstDenied < 0 ? position : firstDenied;
+      else if (worker.job) rulesOf(worker.job).advance(crew, worker, worker.job);
+      else lookForJob(crew, worker);
+    }
+  }
+  if (firstDenied >= 0) state.crew.turn = firstDenied;
+}
+
+/** Each step is checked as it begins, so a wall that went up across the route ends the route there. */
+function walk(crew: Crew, worker: Worker, distance: number): void {
+  if (worker.stride > distance) {
+    worker.stride -= distance;
+    return;
+  }
+  const { nav } = crew.site;
+  const here = crew.indexOf(worker);
+  const spare = distance - worker.stride;
+  if (worker.stride > 0) crew.occupants.remove(here - nav.offsetOf(worker.step), worker);
+  worker.stride = 0;
+
+  const step = worker.route.pop();
+  if (step === undefined) return;
+  if (!nav.canStep(here, step)) {
+    worker.route = [];
+    return;
+  }
+  worker.step = step;
+  worker.stride = stepLength(step) * STRIDE_SCALE - spare;
+  worker.at.x += stepX(step);
+  worker.at.z += stepZ(step);
+  worker.at.level += stepRise(step);
+  crew.occupants.add(crew.indexOf(worker), worker);
+}

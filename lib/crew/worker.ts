@@ -1,0 +1,89 @@
+import type { ItemType } from '../building/items';
+import { centreOf, copyCell, LEVEL_METRES, TILE_METRES, type Cell, type Point, type Tile } from '../core/tiles';
+import { ticksIn } from '../core/time';
+import { stepLength, stepOf, stepRise, stepX, stepZ, type Route, type Step } from '../nav/route';
+import type { Material } from '../tower/materials';
+
+export const ROLES = ['fetcher', 'builder'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What a worker or the player carries: one unit for the tower, or one item. */
+export type Load = { kind: 'unit'; material: Material } | { kind: 'item'; id: number; type: ItemType };
+
+/** A job claims its `targetId` and its `itemId`, and is the only record of those claims. */
+export type Job =
+  | { kind: 'fetch'; material: Material }
+  | { kind: 'tower'; targetId: number; started: boolean }
+  | { kind: 'build'; targetId: number; itemId: number; started: boolean; waits: number }
+  | { kind: 'clear'; itemId: number }
+  | { kind: 'store'; itemId: number; to: Tile }
+  | { kind: 'craft'; targetId: number; itemId: number; orderId: number; started: boolean }
+  | { kind: 'dig'; targetId: number; started: boolean }
+  | { kind: 'harvest'; targetId: number; started: boolean }
+  | { kind: 'leave' }
+  | { kind: 'rest'; started: boolean };
+
+export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
+
+export interface Worker {
+  id: number;
+  role: Role;
+  /** The cell that it stands on, or is stepping onto. */
+  at: Cell;
+  /** Its latest step, and how much of that is left to walk. */
+  step: Step;
+  stride: number;
+  route: Route;
+  /** Work left to do where it stands. */
+  effort: number;
+  /** The tick before which it neither looks for a job nor tries its own again. */
+  wakeAt: number;
+  /** Ticks of work left in it. */
+  stamina: number;
+  jobsTaken: number;
+  job: Job | null;
+  load: Load | null;
+}
+
+export const FULL_STAMINA = ticksIn(240);
+/** A stride is a step's length times this, so that a tick's share of it is a whole number at any speed. */
+export const STRIDE_SCALE = 10;
+
+export function newWorker(id: number, role: Role, at: Cell): Worker {
+  return {
+    id,
+    role,
+    at: copyCell(at),
+    step: stepOf(0, 1, 0),
+    stride: 0,
+    route: [],
+    effort: 0,
+    wakeAt: 0,
+    stamina: FULL_STAMINA,
+    jobsTaken: 0,
+    job: null,
+    load: null,
+  };
+}
+
+export function claimsOf(job: Job): number[] {
+  const claims = 'targetId' in job ? [job.targetId] : [];
+  if ('itemId' in job) claims.push(job.itemId);
+  return claims;
+}
+
+export const isWalking = (worker: Worker): boolean => worker.stride > 0 || worker.route.length > 0;
+
+/** Where its feet are, part-way through a step. */
+export function positionOf({ at, step, stride }: Worker): Point {
+  const left = stride / (stepLength(step) * STRIDE_SCALE);
+  const point = centreOf(at);
+  point.x -= stepX(step) * left * TILE_METRES;
+  point.y -= stepRise(step) * left * LEVEL_METRES;
+  point.z -= stepZ(step) * left * TILE_METRES;
+  return point;
+}
+
+// prettier-ignore
+const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Etta', 'Finn', 'Gus', 'Hana', 'Ivo', 'Juno', 'Kit', 'Lou', 'Mo', 'Nell', 'Otto', 'Pip', 'Quin', 'Rosa', 'Sol', 'Tess', 'Uma', 'Vic', 'Wren'];
+export const workerName = (id: number): string => NAMES[id % NAMES.length];

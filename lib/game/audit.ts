@@ -1,0 +1,99 @@
+import { flagsOf, type Shape } from '../building/pieces';
+import { isSupported } from '../building/support';
+import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
+import { rulesOf } from '../crew/assignment';
+import { claimsOf, STRIDE_SCALE } from '../crew/worker';
+import { BLOCKED, RAMP } from '../nav/grid';
+import { stepLength } from '../nav/route';
+import { depotArea } from '../tower/depots';
+import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
+import { districtAt } from '../town/districts';
+import { DORM_DOOR, MCS_DOOR } from '../town/places';
+import { flavourOf } from '../trade/effects';
+import { boundsOf, gameOf, type Game } from './game';
+import { carriedItems } from './queries';
+import type { World } from './world';
+
+/** An invariant: what to say if it is broken, and whether it holds. */
+type Check = [problem: string, holds: boolean];
+
+const areDistinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+const isAmount = (value: number): boolean => Number.isFinite(value) && value >= 0;
+const tileKey = ({ x, z }: Tile): number => x * 2048 + z;
+const cellKey = (cell: Cell): number => tileKey(cell) * 8 + cell.level;
+const broken = (checks: Check[]): string[] => checks.flatMap(([problem, holds]) => (holds ? [] : [problem]));
+
+/** The invariants that a world breaks; none when it is sound. */
+export function auditWorld(world: World): string[] {
+  // The indexes can be built only from data that is in range, so that is checked first.
+  const problems = broken(dataChecks(world));
+  return problems.length > 0 ? problems : broken(siteChecks(gameOf(world)));
+}
+
+function dataChecks(world: World): Check[] {
+  const { building, crew, tower, trade, depots, sketch } = world;
+  const { items, blueprints, pieces, stockpiles, orders, marks } = building;
+  const ids = [...items, ...carriedItems(world), ...blueprints, ...stockpiles, ...orders, ...marks, ...crew.workers].map(({ id }) => id);
+  const stockpileTiles = stockpiles.flatMap(({ tiles }) => tiles);
+  const tiles: Tile[] = [
+    ...[...items, ...blueprints, ...pieces, ...crew.workers].map(({ at }) => at),
+    ...depots.flatMap((depot) => [depot.pickup, ...tilesOf(depotArea(depot))]),
+    ...world.obstacles,
+    ...stockpileTiles,
+    ...(world.redBullTile ? [world.redBullTile] : []),
+  ];
+  const bounds = boundsOf(world);
+  const townOnly = depots.length + orders.length + Number(crew.workers.some(({ role, stamina }) => role === 'fetcher' || stamina === 0));
+  return [
+    ['Cash, XP or stock is not an amount', [world.cash, world.xp, world.tick, ...Object.values(tower.stock)].every(isAmount)],
+    ['The player is nowhere', Object.values(world.player.position).every(Number.isFinite)],
+    ['A key is owned twice', areDistinct(world.keys)],
+    ['The tower has an impossible height', Number.isInteger(tower.floorsBuilt) && tower.floorsBuilt >= 0 && tower.floorsBuilt <= TOP_FLOOR],
+    ['The mode does not match the map', (world.mode === 'sketch') === (sketch !== null)],
+    ['A sketch holds things of the town', !sketch || townOnly === 0],
+    ['A material lacks its one depot', !!sketch || depots.map(({ material }) => material).join() === MATERIAL_IDS.join()],
+    ['A depot is outside every district', depots.every((depot) => districtAt(depot) !== undefined)],
+    ['One flavour is in two crates', areDistinct(trade.bottles.map(({ effects }) => flavourOf(effects)))],
+    ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
+    ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
+    ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],
+    ['Two things share an id, or an id is not issued yet', areDistinct(ids) && ids.every((id) => id < building.nextId)],
+    ['Two obstacles or marks share a tile', areDistinct(world.obstacles.map(tileKey)) && areDistinct(marks.map(tileKey))],
+    ['Stockpiles overlap', areDistinct(stockpileTiles.map(tileKey))],
+    ['Two blueprints share a cell', areDistinct(blueprints.map(({ at }) => cellKey(at)))],
+    ['Two pieces share a place', areDistinct(pieces.map(({ at, kind }) => cellKey(at) * 2 + Number(kind === 'floor')))],
+    ['A mark has no obstacle', marks.every((mark) => world.obstacles.some((obstacle) => sameTile(obstacle, mark)))],
+    ['Something is claimed twice', areDistinct(crew.workers.flatMap(({ job }) => (job ? claimsOf(job) : [])))],
+    ['It is the turn of a worker who does not exist', crew.turn <= Math.max(0, crew.workers.length - 1)],
+  ];
+}
+
+function siteChecks({ world, site, crew }: Game): Check[] {
+  const { grid } = site;
+  const { items, blueprints, pieces } = world.building;
+  const { workers } = world.crew;
+  const isStandable = ({ at }: { at: Cell }): boolean => grid.isStandable(grid.index(at));
+  const hasRoom = (shape: Shape): boolean => {
+    const index = grid.index(shape.at);
+    const below = site.blueprintAt(index - grid.layer);
+    const isOverRamp = shape.at.level > 0 && (grid.flags[index - grid.layer] | (below ? flagsOf(below) : 0)) & RAMP;
+    // Paving may lie under a gate that has locked again.
+    const isGateway = shape.kind === 'floor' && shape.at.level === 0 && !world.sketch && !districtAt(shape.at);
+    return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(shape.at), BLOCKED));
+  };
+  const doors = world.sketch ? [] : [DORM_DOOR, MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];
+  return [
+    ['A worker stands in a solid or on air', workers.every(isStandable)],
+    ['An item lies in a solid or on air', items.every(isStandable)],
+    ['A piece or blueprint has no room', pieces.every(hasRoom) && blueprints.every(hasRoom)],
+    ['A piece floats', pieces.every(({ at, kind }) => isSupported(grid, grid.index(at), kind))],
+    ['A blueprint is built already', blueprints.every(({ at, kind }) => !site.pieceAt(grid.index(at), kind === 'floor'))],
+    ['A blueprint waits for one that is gone', blueprints.every(({ blocker }) => typeof blocker !== 'number' || !!site.blueprints.get(blocker))],
+    ['A door or pickup tile is blocked', doors.every((door) => grid.isOpen(grid.groundIndex(door)))],
+    ['A job refers to something that is gone', workers.every((worker) => !worker.job || rulesOf(worker.job).isSound(crew, worker, worker.job))],
+    ['A worker without a job has a load', workers.every(({ job, load }) => job !== null || load === null)],
+    ['A stride is longer than its step', workers.every(({ step, stride }) => stride <= stepLength(step) * STRIDE_SCALE)],
+    ['A worker sleeps too long', workers.every(({ wakeAt }) => wakeAt <= world.tick + 60)],
+    ['A claim has no owner', site.claims.size === workers.flatMap(({ job }) => (job ? claimsOf(job) : [])).length],
+  ];
+}

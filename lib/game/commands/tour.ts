@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { accept, refuse, type Result } from '../../core/result';
+import { cellAt, centreOf, tilesOf } from '../../core/tiles';
+import { least } from '../../core/collections';
+import { recallFetchers } from '../../crew/jobs/fetch';
+import { TOWER_ID } from '../../crew/jobs/tower';
+import { TOP_FLOOR } from '../../tower/materials';
+import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
+import { KEY_IDS } from '../../town/keys';
+import { startFor } from '../../town/places';
+import { TOP_RANK, xpForRank } from '../../town/ranks';
+import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
+import { demonstrate } from '../demonstration';
+import { whole } from '../fields';
+import type { Game } from '../game';
+import { whyNotOurGround } from '../placing';
+import { callRedBull } from '../tick';
+import { command, IN_SANDBOX } from './command';
+import { movePlayer } from './player';
+
+/** After a gate has locked: brings the player out from behind it, and takes away a can that was left there. */
+function evict(game: Game): Result {
+  const { world } = game;
+  const district = districtOwning(cellAt(world.player.position));
+  if (world.redBullTile && whyNotOurGround(world, world.redBullTile)) world.redBullTile = null;
+  return district && !isOpenTo(world, district) ? movePlayer(game, startFor(world.mode)) : accept();
+}
+
+function goTo(game: Game, id: DistrictId): Result {
+  const { bounds } = TOWN_PLAN[id];
+  const locked = whyNotOurGround(game.world, bounds);
+  if (locked) return refuse(locked);
+  const { grid, outlook } = game.site;
+  const middle = cellAt(centreOf(bounds));
+  const open = tilesOf(bounds).filter((tile) => outlook.isOutside(grid.groundIndex(tile)));
+  return movePlayer(game, centreOf(least(open, ({ x, z }) => Math.abs(x - middle.x + 2) + Math.abs(z - middle.z - 2))!));
+}
+
+function jumpToFloor({ world, crew }: Game, floor: number): Result {
+  const { tower } = world;
+  crew.revoke(TOWER_ID);
+  tower.floorsBuilt = floor;
+  tower.work = 0;
+  tower.splits = Array.from({ length: floor }, (_, n) => tower.splits.at(n) ?? world.tick);
+  recallFetchers(crew);
+  return accept();
+}
+
+export const TOUR_COMMANDS = {
+  setRank: command(IN_SANDBOX, { rank: whole(0, TOP_RANK) }, (game, { rank }) => {
+    game.world.xp = xpForRank(rank);
+    return evict(game);
+  }),
+  setKey: command(IN_SANDBOX, { keyId: v.picklist(KEY_IDS), owned: v.boolean() }, (game, { keyId, owned }) => {
+    game.world.keys = KEY_IDS.filter((id) => (id === keyId ? owned : game.world.keys.includes(id)));
+    return evict(game);
+  }),
+  goTo: command(IN_SANDBOX, { district: v.picklist(DISTRICT_IDS) }, (game, { district }) => goTo(game, district)),
+  jumpToFloor: command(IN_SANDBOX, { floor: whole(0, TOP_FLOOR) }, (game, { floor }) => jumpToFloor(game, floor)),
+  callRedBull: command(IN_SANDBOX, {}, (game) => (callRedBull(game) ? accept() : refuse('There is no free ground for a can.'))),
+  demonstrate: command(IN_SANDBOX, {}, demonstrate),
+};

@@ -1,0 +1,71 @@
+import { takeId } from '../building/building';
+import { BUILDING_ITEM_IDS, type BuildingItem } from '../building/items';
+import { landingNear } from '../building/landing';
+import type { Piece, PieceKind } from '../building/pieces';
+import { ITEMS_PER_SLOT } from '../building/stockpiles';
+import { accept, refuse, type Result } from '../core/result';
+import { area, grown, inArea, outlineOf, sameTile, tilesOf, type Tile } from '../core/tiles';
+import { enlist, SANDBOX_CREW_LIMIT } from '../crew/hiring';
+import { DISTRICT_IDS, TOWN_AREAS, districtAt } from '../town/districts';
+import { YARD_TRACK } from '../town/places';
+import { STREETS } from '../town/townPlan';
+import type { Game } from './game';
+import { placeBlueprint } from './placing';
+
+const KEEP = area(31, -6, 11, 12);
+
+function layer(kind: PieceKind, itemType: BuildingItem, level: number, tiles: Tile[]): Piece[] {
+  return tiles.map((tile) => ({ kind, itemType, facing: 'north', at: { ...tile, level } }));
+}
+
+function keepPieces(): Piece[] {
+  const ring = outlineOf(KEEP);
+  const walk = outlineOf(grown(KEEP, -1));
+  const cornersOf = ({ x, z, width, depth } = KEEP): Tile[] =>
+    [x, x + width - 1].flatMap((column) => [z, z + depth - 1].map((row) => ({ x: column, z: row })));
+  const ladders = cornersOf(grown(KEEP, -2));
+  const isGate = ({ x, z }: Tile): boolean => x === 36 || z === 0 || z === -1;
+  const isMerlon = (tile: Tile): boolean => (tile.x + tile.z) % 2 === 0 || cornersOf().some((each) => sameTile(each, tile));
+  return [
+    ...layer('wall', 'stone', 0, ring.filter((tile) => !isGate(tile))),
+    ...layer('wall', 'bricks', 1, ring),
+    ...layer('wall', 'log', 2, ring.filter(isMerlon)),
+    ...layer('wall', 'tiles', 3, cornersOf()),
+    ...[0, 1].flatMap((level) => layer('ladder', 'planks', level, ladders)),
+    ...layer('floor', 'planks', 2, walk),
+    ...layer('floor', 'tiles', 0, tilesOf(grown(KEEP, -1))),
+  ];
+}
+
+/** Stone for the streets, and a material of its own for each district. */
+function pavingPieces(): Piece[] {
+  const tiles = TOWN_AREAS.flatMap(tilesOf).filter((tile) => districtAt(tile) !== 'yard' || inArea(YARD_TRACK, tile));
+  return tiles.flatMap((tile) => {
+    const isStreet = [...STREETS, YARD_TRACK].some((street) => inArea(street, tile));
+    const own = BUILDING_ITEM_IDS.filter((type) => type !== 'stone').toReversed();
+    return layer('floor', isStreet ? 'stone' : own[DISTRICT_IDS.indexOf(districtAt(tile)!) % own.length], 0, [tile]);
+  });
+}
+
+/** Fills the crew, draws paving for the town and a keep for the Yard, and lays out what they need in heaps nearby. */
+export function demonstrate(game: Game): Result {
+  const { world, site, crew } = game;
+  if (world.building.blueprints.length > SANDBOX_CREW_LIMIT / 2) return refuse('The crew has enough to do already.');
+  const isCleared = (tile: Tile): boolean => inArea(grown(KEEP, 1), tile);
+  for (const mark of world.building.marks.filter(isCleared)) crew.revoke(mark.id);
+  world.building.marks = world.building.marks.filter((mark) => !isCleared(mark));
+  site.setBlocked(world.obstacles.filter(isCleared), false);
+  world.obstacles = world.obstacles.filter((obstacle) => !isCleared(obstacle));
+
+  const drawn = [...keepPieces(), ...pavingPieces()].filter((piece) => placeBlueprint(game, piece, piece.itemType).ok);
+  for (const type of BUILDING_ITEM_IDS) {
+    const pieces = drawn.filter(({ itemType }) => itemType === type);
+    pieces.forEach((_, n) => {
+      const heap = landingNear(site, pieces[n - (n % ITEMS_PER_SLOT)].at);
+      site.addItem({ id: takeId(world.building), type, at: heap });
+    });
+  }
+  const camp = tilesOf(area(11, -8, 18, 16)).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile)));
+  for (let n = world.crew.workers.length; n < SANDBOX_CREW_LIMIT; n++) enlist(crew, 'builder', camp[n % camp.length]);
+  return accept();
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { refuse, type Result } from '../core/result';
+import { BLUEPRINT_COMMANDS } from './commands/blueprints';
+import type { CommandRow } from './commands/command';
+import { CREW_COMMANDS } from './commands/crew';
+import { PLAYER_COMMANDS } from './commands/player';
+import { SUPPLY_COMMANDS } from './commands/supplies';
+import { TOUR_COMMANDS } from './commands/tour';
+import { TRADE_COMMANDS } from './commands/trade';
+import { describeIssue } from './fields';
+import { gameOf } from './game';
+import type { World } from './world';
+
+const COMMANDS = {
+  ...PLAYER_COMMANDS,
+  ...TRADE_COMMANDS,
+  ...BLUEPRINT_COMMANDS,
+  ...SUPPLY_COMMANDS,
+  ...CREW_COMMANDS,
+  ...TOUR_COMMANDS,
+};
+type Commands = typeof COMMANDS;
+
+export type Command = { [Type in keyof Commands]: { type: Type } & v.InferInput<Commands[Type]['schema']> }[keyof Commands];
+
+const Typed = v.object({ type: v.picklist(Object.keys(COMMANDS) as (keyof Commands)[]) });
+const MODE_NAMES = { story: 'the story', rush: 'a Tower Rush', sandbox: 'the sandbox', sketch: 'a sketch' };
+
+/** Carries out a command, or changes nothing and says why. Commands may come from other programs, so each is checked. */
+export function dispatch(world: World, command: Command): Result {
+  if (!v.is(Typed, command)) return refuse('There is no such command.');
+  const row = COMMANDS[command.type] as CommandRow;
+  if (!row.modes.includes(world.mode)) return refuse(`That cannot be done in ${MODE_NAMES[world.mode]}.`);
+  const fields = v.safeParse(row.schema, command, { abortEarly: true });
+  if (!fields.success) return refuse(`That is not right (${describeIssue(fields.issues[0])}).`);
+  const game = gameOf(world);
+  const result = row.run(game, fields.output);
+  game.catchUp();
+  return result;
+}

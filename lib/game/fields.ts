@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { ORDER_GOALS } from '../building/building';
+import { BUILDING_ITEM_IDS, REQUIREMENTS } from '../building/items';
+import { PIECE_KINDS } from '../building/pieces';
+import { RECIPE_IDS } from '../building/recipes';
+import { FACINGS, TOP_BUILD_LEVEL } from '../core/tiles';
+import { ROLES } from '../crew/worker';
+import { MATERIAL_IDS } from '../tower/materials';
+import { BUYER_IDS } from '../trade/buyers';
+import { EFFECT_IDS } from '../trade/effects';
+import { ADDITIVE_IDS, BASE_IDS } from '../trade/goods';
+import { MAX_ADDITIVES, MAX_EFFECTS, MAX_NAME_LENGTH } from '../trade/mixing';
+import { MAX_SKETCH_TILES } from './world';
+
+// The kinds of value that commands and saves are made of.
+
+/** Adding zero turns -0 into 0, so that a world equals its own saved copy. */
+export const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most), v.transform((value) => value + 0));
+export const whole = (least: number, most: number): v.GenericSchema<number> => v.pipe(between(least, most), v.integer());
+export const listOf = <Item extends v.GenericSchema>(item: Item, most: number): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
+
+/** Far beyond any real game, and far below where sums stop being exact. */
+export const HUGE = 2 ** 44;
+export const count = whole(0, HUGE);
+export const id = whole(1, HUGE);
+
+const coordinate = whole(-MAX_SKETCH_TILES, MAX_SKETCH_TILES);
+const metres = between(-1000, 1000);
+export const tile = v.object({ x: coordinate, z: coordinate });
+export const cell = v.object({ ...tile.entries, level: v.optional(whole(0, TOP_BUILD_LEVEL + 1), 0) });
+export const area = v.object({ ...tile.entries, width: whole(1, 128), depth: whole(1, 128) });
+export const point = v.object({ x: metres, y: metres, z: metres });
+
+export const facing = v.picklist(FACINGS);
+export const pieceKind = v.picklist(PIECE_KINDS);
+export const buildingItem = v.picklist(BUILDING_ITEM_IDS);
+export const requirement = v.optional(v.picklist(REQUIREMENTS), 'any');
+export const workshopRecipe = v.picklist(RECIPE_IDS);
+export const orderGoal = v.picklist(ORDER_GOALS);
+export const material = v.picklist(MATERIAL_IDS);
+export const role = v.picklist(ROLES);
+export const buyerId = v.picklist(BUYER_IDS);
+export const effect = v.picklist(EFFECT_IDS);
+export const effects = listOf(effect, MAX_EFFECTS);
+export const additive = v.picklist(ADDITIVE_IDS);
+export const recipe = v.object({ base: v.picklist(BASE_IDS), additives: listOf(additive, MAX_ADDITIVES) });
+export const name = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty('A name needs at least one letter'),
+  v.maxLength(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`),
+);
+
+/** Says which field is wrong and how, briefly enough to show. */
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
+  return `${v.getDotPath(issue) ?? 'the top level'}: ${issue.message}`.slice(0, 240);
+}

@@ -1,0 +1,83 @@
+import { Site } from '../building/site';
+import type { Emit, GameEvent } from '../core/events';
+import { area, onGround, tilesOf, type Area, type Tile } from '../core/tiles';
+import { Crew } from '../crew/crew';
+import { recallFetchers } from '../crew/jobs/fetch';
+import { Grid } from '../nav/grid';
+import { tally } from '../story/story';
+import { depotArea } from '../tower/depots';
+import { buffTicksLeft } from '../tower/redBull';
+import { nextMaterial } from '../tower/tower';
+import { DISTRICT_IDS, districtOwning, DISTRICTS, isBarred, TOWN_BOUNDS } from '../town/districts';
+import { DORM_DOOR } from '../town/places';
+import { rankForXp } from '../town/ranks';
+import { blockTiles, townGrid } from '../town/terrain';
+import { TOWN_PLAN, type DistrictId } from '../town/townPlan';
+import type { World } from './world';
+
+export const boundsOf = ({ sketch }: World): Area => (sketch ? area(0, 0, sketch.width, sketch.depth) : TOWN_BOUNDS);
+const corridorTiles = (id: DistrictId): Tile[] => tilesOf(TOWN_PLAN[id].corridor!);
+
+/** A world together with what lives beside it: its indexes and its listeners. None of that changes an outcome. */
+export class Game {
+  readonly site: Site;
+  readonly crew: Crew;
+  readonly listeners = new Set<Emit>();
+  /** The districts whose gates are shut in the walk grid. */
+  readonly barred: Set<DistrictId>;
+  private rank: number;
+
+  constructor(readonly world: World) {
+    const grid = world.sketch ? new Grid(boundsOf(world)) : townGrid();
+    this.barred = new Set(world.sketch ? [] : DISTRICT_IDS.filter((id) => isBarred(world, id)));
+    blockTiles(grid, world.obstacles);
+    blockTiles(grid, world.depots.map(depotArea).flatMap(tilesOf));
+    blockTiles(grid, [...this.barred].flatMap(corridorTiles));
+    this.site = new Site(world.building, grid, world.sketch ? null : DORM_DOOR);
+    this.crew = new Crew(world, this.site, this.emit);
+    this.rank = rankForXp(world.xp).rank;
+  }
+
+  readonly emit = (event: GameEvent): void => {
+    tally(this.world.story.figures, event);
+    for (const listener of this.listeners) listener(event);
+  };
+
+  /** Brings all that is derived up to date: the buff, the current material, the rank and the gates. */
+  catchUp(): void {
+    const { world } = this;
+    world.redBullBuff.active = buffTicksLeft(world) > 0;
+    if (world.currentMaterial !== nextMaterial(world.tower)) {
+      world.currentMaterial = nextMaterial(world.tower);
+      recallFetchers(this.crew);
+    }
+    if (world.sketch) return;
+    const { rank } = rankForXp(world.xp);
+    if (rank > this.rank) this.emit({ type: 'rankReached', rank });
+    this.rank = rank;
+    for (const id of DISTRICT_IDS) if (isBarred(world, id) !== this.barred.has(id)) this.moveGate(id);
+  }
+
+  private moveGate(id: DistrictId): void {
+    const opens = this.barred.delete(id);
+    if (!opens) {
+      this.barred.add(id);
+      const inside = this.world.crew.workers.filter(({ at }) => districtOwning(at) === id);
+      for (const worker of inside) this.crew.relocate(worker, onGround(DORM_DOOR));
+      const inGateway = corridorTiles(id).flatMap((tile) => this.site.itemsAt.get(this.site.grid.groundIndex(tile)));
+      for (const item of inGateway.sort((a, b) => a.id - b.id)) this.crew.moveItem(item, onGround(DORM_DOOR));
+    }
+    this.site.setBlocked(corridorTiles(id), !opens);
+    this.emit({ type: 'gateMoved', name: DISTRICTS[id].name, open: opens });
+  }
+}
+
+const games = new WeakMap<World, Game>();
+
+/** The game of a world, built on first use. It catches up each time, since a program may set `xp` directly. */
+export function gameOf(world: World): Game {
+  let game = games.get(world);
+  if (!game) games.set(world, (game = new Game(world)));
+  game.catchUp();
+  return game;
+}

@@ -1,0 +1,65 @@
+import { takeId } from '../building/building';
+import { landmarkCutOff, whyNoRoom, type Landmark } from '../building/drawing';
+import type { Requirement } from '../building/items';
+import { isSolid, PIECES, type Shape } from '../building/pieces';
+import { WORKSHOP_IDS, WORKSHOPS } from '../building/recipes';
+import { accept, refuse, type Result } from '../core/result';
+import { copyCell, grown, sameTile, type Tile } from '../core/tiles';
+import { MATERIALS } from '../tower/materials';
+import { districtAt, districtOwning, DISTRICTS, isOpenTo, requirementOf } from '../town/districts';
+import { doorOf, DORM_DOOR, MCS_DOOR, placeOf } from '../town/places';
+import { TOWN_PLAN } from '../town/townPlan';
+import type { Game } from './game';
+import type { World } from './world';
+
+/** The places in the Yard that must stay within a walk of each other. The way out stands for all beyond it. */
+function landmarksOf({ depots, redBullTile }: World): Landmark[] {
+  return [
+    { name: 'the dorm', tile: DORM_DOOR },
+    { name: 'the tower', tile: MCS_DOOR },
+    { name: 'the way out of the Yard', tile: TOWN_PLAN.yard.corridor! },
+    { name: 'the clay pit', tile: doorOf(placeOf('clayPit')) },
+    ...WORKSHOP_IDS.map((id) => ({ name: `the ${WORKSHOPS[id].name.toLowerCase()}`, tile: doorOf(placeOf(id)) })),
+    ...depots.map(({ material, pickup }) => ({ name: `the ${MATERIALS[material].name.toLowerCase()} depot`, tile: pickup })),
+    ...(redBullTile ? [{ name: 'the Red Bull', tile: redBullTile }] : []),
+  ].filter(({ tile }) => districtOwning(tile) === 'yard');
+}
+
+export function whyNotOurGround(world: World, tile: Tile): string | null {
+  if (world.sketch) return null;
+  const district = districtOwning(tile);
+  if (!district) return 'That is outside the town.';
+  return isOpenTo(world, district) ? null : `${DISTRICTS[district].name} is locked: ${requirementOf(world, district)}.`;
+}
+
+function whyNotHere({ world, site }: Game, shape: Shape, filled: ReadonlySet<number>): string | null {
+  const noRoom = whyNotOurGround(world, shape.at) ?? whyNoRoom(site, shape);
+  if (noRoom || world.sketch) return noRoom;
+  const isPaving = shape.kind === 'floor' && shape.at.level === 0;
+  if (!isPaving && districtAt(shape.at) !== 'yard') return `Outside the Yard you can only pave the ground.`;
+  if (shape.at.level > 0) return null;
+  if (world.redBullTile && sameTile(world.redBullTile, shape.at)) return 'A Red Bull is waiting here.';
+  if (!isSolid(shape)) return null;
+  const after = new Set([...filled, site.grid.index(shape.at)]);
+  const lost = landmarkCutOff(site, after, grown(TOWN_PLAN.yard.bounds, 1), landmarksOf(world));
+  return lost ? `That ${PIECES[shape.kind].name.toLowerCase()} would cut off ${lost.name}.` : null;
+}
+
+/** For shapes to be drawn in this order, why each would be refused; `null` for those that would not. */
+export function previewPlacing(game: Game, shapes: readonly Shape[]): (string | null)[] {
+  const filled = new Set<number>();
+  return shapes.map((shape) => {
+    const reason = whyNotHere(game, shape, filled);
+    if (reason === null && isSolid(shape)) filled.add(game.site.grid.index(shape.at));
+    return reason;
+  });
+}
+
+export function placeBlueprint(game: Game, shape: Shape, requiredItemType: Requirement): Result {
+  const [reason] = previewPlacing(game, [shape]);
+  if (reason !== null) return refuse(reason);
+  const { kind, at, facing } = shape;
+  const id = takeId(game.world.building);
+  game.site.addBlueprint({ id, kind, at: copyCell(at), facing, requiredItemType, urgent: false, blocker: null });
+  return accept();
+}

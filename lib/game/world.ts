@@ -1,0 +1,61 @@
+import { newBuilding, type Building } from '../building/building';
+import type { Point, Tile } from '../core/tiles';
+import type { Roster } from '../crew/crew';
+import type { Load } from '../crew/worker';
+import { newStory, type Story } from '../story/story';
+import type { Depot } from '../tower/depots';
+import { materialForFloor, type Material } from '../tower/materials';
+import { newTower, type Tower } from '../tower/tower';
+import type { KeyId } from '../town/keys';
+import type { Obstacle } from '../town/obstacles';
+import { startFor } from '../town/places';
+import type { DistrictId } from '../town/townPlan';
+import type { Wallet } from '../town/wallet';
+import { newTrade, type Trade } from '../trade/trade';
+
+/** All that decides the future of a game, as plain data. Only commands and the tick change it. */
+export interface World extends Wallet {
+  seed: number;
+  tick: number;
+  /** The size of a sketch, in tiles; `null` in the town. */
+  sketch: { width: number; depth: number } | null;
+  keys: KeyId[];
+  currentDistrict: DistrictId;
+  player: { position: Point; load: Load | null };
+  currentMaterial: Material;
+  tower: Tower;
+  redBullTile: Tile | null;
+  redBullBuff: { active: boolean; expiresAt: number };
+  depots: Depot[];
+  obstacles: Obstacle[];
+  trade: Trade;
+  building: Building;
+  crew: Roster;
+  story: Story;
+}
+
+export const MAX_SKETCH_TILES = 512;
+
+export function emptyWorld(seed: number, mode: World['mode']): World {
+  return {
+    seed,
+    mode,
+    tick: 0,
+    sketch: null,
+    cash: 0,
+    xp: 0,
+    keys: [],
+    currentDistrict: mode === 'rush' ? 'yard' : 'suburbs',
+    player: { position: startFor(mode), load: null },
+    currentMaterial: materialForFloor(1),
+    tower: newTower(),
+    redBullTile: null,
+    redBullBuff: { active: false, expiresAt: 0 },
+    depots: [],
+    obstacles: [],
+    trade: newTrade(),
+    building: newBuilding(),
+    crew: { workers: [], turn: 0, hires: 0 },
+    story: newStory(),
+  };
+}

@@ -1,0 +1,128 @@
+import { BUILT, MAX_NEIGHBOURS, type Grid, type View } from './grid';
+
+const MAX_FLOODS = 32;
+
+interface Flood {
+  cells: number[];
+  /** How many of its cells it has spread from. */
+  done: number;
+  /** Floods that have met share a group. */
+  group: number;
+}
+
+interface SplitOptions {
+  /** A cell of the part to leave out of the answer. Without one, the part that lasts longest is left out. */
+  keep?: number;
+  view?: View;
+  within?: (index: number) => boolean;
+}
+
+/** Flood fills that cost only as much as the question needs. */
+export class Floods {
+  /** Cells visited so far, for the tick's search budget. */
+  visited = 0;
+  private readonly marks: Int32Array;
+  private firstMark = 0;
+  private readonly next = new Int32Array(MAX_NEIGHBOURS);
+
+  constructor(private readonly grid: Grid) {
+    this.marks = new Int32Array(grid.size);
+  }
+
+  /** Whether a walk from `start` can come to a cell that passes the test. */
+  reaches(start: number, test: (index: number) => boolean, view: View): boolean {
+    const mark = this.begin();
+    const cells = [start];
+    this.marks[start] = mark;
+    for (const cell of cells) {
+      this.visited++;
+      if (test(cell)) return true;
+      for (let n = this.grid.neighbours(cell, this.next, view); n-- > 0; ) {
+        if (this.marks[this.next[n]] === mark) continue;
+        this.marks[this.next[n]] = mark;
+        cells.push(this.next[n]);
+      }
+    }
+    return false;
+  }
+
+  /** The cells that a piece with these flags would cut off from `keep`, if it were built. */
+  pocketOf(index: number, flags: number, keep: number | undefined, view: View = BUILT): number[] {
+    const { grid } = this;
+    if (!grid.isStandable(index, view)) return [];
+    const seeds: number[] = [];
+    for (let n = grid.neighbours(index, this.next, view); n-- > 0; ) seeds.push(this.next[n]);
+    grid.set(index, flags, true);
+    const parts = this.split(seeds, { keep, view });
+    grid.set(index, flags, false);
+    return parts.length === 0 ? [] : parts.flat();
+  }
+
+  /**
+   * The separate parts that the seeds lie in, all but one. The floods take turns and stop when one is left, so the
+   * cost is that of the small parts, however large the map.
+   */
+  split(seeds: readonly number[], { keep, view = BUILT, within }: SplitOptions): number[][] {
+    const firstMark = this.begin();
+    const floods = seeds.map((seed, group): Flood => ({ cells: [seed], done: 0, group }));
+    seeds.forEach((seed, flood) => (this.marks[seed] = firstMark + flood));
+
+    const spreadWhile = (more: (groups: number) => boolean): number => {
+      let groups = spreadingGroups(floods);
+      for (let turn = 0; more(groups); turn = (turn + 1) % floods.length) {
+        if (this.spread(floods, turn, view, within)) groups = spreadingGroups(floods);
+      }
+      return groups;
+    };
+
+    let kept = 31 - Math.clz32(spreadWhile((groups) => (groups & (groups - 1)) !== 0));
+    const finder = keep === undefined ? -1 : this.marks[keep] - firstMark;
+    if (finder >= 0 && floods[finder].group !== kept) {
+      spreadWhile((groups) => groups !== 0);
+      kept = floods[finder].group;
+    }
+
+    const parts: number[][] = [];
+    for (const { group } of floods.filter((flood, n) => flood.group === n && n !== kept)) {
+      parts.push(floods.flatMap((flood) => (flood.group === group ? flood.cells : [])));
+    }
+    return parts;
+  }
+
+  /** Spreads one flood from one cell. Returns whether it met another group or ran dry. */
+  private spread(floods: Flood[], turn: number, view: View, within?: (index: number) => boolean): boolean {
+    const flood = floods[turn];
+    if (flood.done === flood.cells.length) return false;
+    let met = false;
+    this.visited++;
+    for (let n = this.grid.neighbours(flood.cells[flood.done++], this.next, view); n-- > 0; ) {
+      const cell = this.next[n];
+      const owner = this.marks[cell] - this.firstMark;
+      if (owner < 0) {
+        if (within && !within(cell)) continue;
+        this.marks[cell] = this.firstMark + turn;
+        flood.cells.push(cell);
+      } else if (floods[owner].group !== flood.group) {
+        const absorbed = floods[owner].group;
+        for (const other of floods) if (other.group === absorbed) other.group = flood.group;
+        met = true;
+      }
+    }
+    return met || flood.done === flood.cells.length;
+  }
+
+  private begin(): number {
+    if (this.firstMark > 2 ** 30) {
+      this.marks.fill(0);
+      this.firstMark = 0;
+    }
+    return (this.firstMark += MAX_FLOODS);
+  }
+}
+
+/** One bit for each group that still has somewhere to go. */
+function spreadingGroups(floods: readonly Flood[]): number {
+  let groups = 0;
+  for (const flood of floods) if (flood.done < flood.cells.length) groups |= 1 << flood.group;
+  return groups;
+}

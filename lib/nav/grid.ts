@@ -1,0 +1,155 @@
+import { inArea, SIDES, TOP_BUILD_LEVEL, type Area, type Cell, type Tile } from '../core/tiles';
+
+// What a cell holds. The four lowest flags give footing, and have planned twins `PLANNED` bits higher.
+export const FLOOR = 1;
+export const LADDER = 2;
+const ON_WALL = 4;
+const ON_LADDER = 8;
+const GROUND = 16;
+export const WALL = 32;
+export const RAMP = 64;
+const FACING_SHIFT = 7;
+const FACING = 3 << FACING_SHIFT;
+export const BLOCKED = 512;
+
+const FOOTING = FLOOR | LADDER | ON_WALL | ON_LADDER | GROUND;
+export const LINKING = LADDER | ON_LADDER | RAMP;
+const LEVELS = TOP_BUILD_LEVEL + 2;
+
+/** A way to read the grid: as it stands, or as if every planned foothold were there and no planned wall in the way. */
+export type View = typeof BUILT | typeof PLANNED;
+export const BUILT = 16;
+export const PLANNED = 12;
+
+export const rampFlags = (facing: number): number => RAMP | (facing << FACING_SHIFT);
+const flagsAbove = (flags: number): number => (flags & WALL ? ON_WALL : 0) | (flags & LADDER ? ON_LADDER : 0);
+
+/** The most cells that one cell can lead to. */
+export const MAX_NEIGHBOURS = 16;
+
+/**
+ * Where one can stand. A cell is known by its index into flat arrays, which have a blocked rim so that no look at a
+ * neighbour needs a bounds check. Indexes depend on the bounds, so they are never saved.
+ */
+export class Grid {
+  readonly width: number;
+  /** The number of cells in a level; adding it to an index goes up one. */
+  readonly layer: number;
+  readonly size: number;
+  readonly flags: Uint16Array;
+  /** Index offsets of the four sides, in the order of `FACINGS`. */
+  readonly sides: readonly number[];
+
+  constructor(readonly bounds: Area) {
+    this.width = bounds.width + 2;
+    this.layer = this.width * (bounds.depth + 2);
+    this.size = this.layer * LEVELS;
+    this.flags = new Uint16Array(this.size);
+    this.sides = SIDES.map(({ x, z }) => x + z * this.width);
+    for (let row = 1; row <= bounds.depth; row++) {
+      this.flags.fill(GROUND, row * this.width + 1, (row + 1) * this.width - 1);
+    }
+  }
+
+  contains(cell: Cell): boolean {
+    const whole = Number.isInteger(cell.x) && Number.isInteger(cell.z) && Number.isInteger(cell.level);
+    return whole && inArea(this.bounds, cell) && cell.level >= 0 && cell.level < LEVELS;
+  }
+
+  groundIndex(tile: Tile): number {
+    return (tile.z - this.bounds.z + 1) * this.width + tile.x - this.bounds.x + 1;
+  }
+
+  index(cell: Cell): number {
+    return cell.level * this.layer + this.groundIndex(cell);
+  }
+
+  cell(index: number): Cell {
+    const flat = index % this.layer;
+    return {
+      x: (flat % this.width) + this.bounds.x - 1,
+      z: ((flat / this.width) | 0) + this.bounds.z - 1,
+      level: (index / this.layer) | 0,
+    };
+  }
+
+  has(index: number, flags: number): boolean {
+    return (this.flags[index] & flags) !== 0;
+  }
+
+  /** Adds or removes what a cell holds, along with the footing that it gives the cell above. */
+  set(index: number, flags: number, on: boolean): void {
+    this.switchFlags(index, flags, on);
+    this.switchFlags(index + this.layer, flagsAbove(flags), on);
+  }
+
+  /** Notes the footing that a planned piece will give. A ramp counts as a ladder: both lead one level up. */
+  plan(index: number, flags: number, on: boolean): void {
+    const planned = flags & RAMP ? LADDER : flags;
+    this.switchFlags(index, (planned & FOOTING) << PLANNED, on);
+    this.switchFlags(index + this.layer, flagsAbove(planned) << PLANNED, on);
+  }
+
+  /** Whether a cell is level footing with nothing in the way. */
+  isOpen(index: number, view: View = BUILT): boolean {
+    const flags = this.flags[index];
+    return (flags & (WALL | RAMP | BLOCKED)) === 0 && ((flags | (flags >> view)) & FOOTING) !== 0;
+  }
+
+  isStandable(index: number, view: View = BUILT): boolean {
+    return this.isOpen(index, view) || this.has(index, RAMP);
+  }
+
+  /** The side that a ramp rises towards, or -1 where there is none. */
+  rampFacing(index: number): number {
+    return index >= 0 && this.has(index, RAMP) ? (this.flags[index] & FACING) >> FACING_SHIFT : -1;
+  }
+
+  /** Writes the cells that a standable cell leads to, diagonals aside, and returns how many there are. */
+  neighbours(index: number, out: Int32Array, view: View = BUILT): number {
+    let count = this.links(index, out, view);
+    if (this.has(index, RAMP)) return count;
+    for (let side = 0; side < 4; side++) {
+      if (this.isOpen(index + this.sides[side], view)) out[count++] = index + this.sides[side];
+    }
+    return count;
+  }
+
+  /** Writes the cells reached from here by ladder or ramp, and returns how many there are. Each link goes both ways. */
+  links(index: number, out: Int32Array, view: View = BUILT): number {
+    const { layer, sides } = this;
+    const facing = this.rampFacing(index);
+    let count = 0;
+    if (facing >= 0) {
+      const foot = index - sides[facing];
+      const head = index + sides[facing] + layer;
+      if (this.isOpen(foot, view)) out[count++] = foot;
+      if (this.rampFacing(foot - layer) === facing) out[count++] = foot - layer;
+      if (this.isOpen(head, view) || this.rampFacing(head) === facing) out[count++] = head;
+      return count;
+    }
+    const flags = this.flags[index] | (this.flags[index] >> view);
+    if (flags & LADDER && this.isOpen(index + layer, view)) out[count++] = index + layer;
+    if (flags & ON_LADDER && this.isOpen(index - layer, view)) out[count++] = index - layer;
+    for (let side = 0; side < 4; side++) {
+      const beside = index + sides[side];
+      if (this.rampFacing(beside) === side) out[count++] = beside;
+      if (this.rampFacing(beside - layer) === (side ^ 2)) out[count++] = beside - layer;
+    }
+    return count;
+  }
+
+  /** The cells on a cell's four sides, on its level and the ones above and below: all that is within arm's reach. */
+  around(index: number): number[] {
+    const cells: number[] = [];
+    const top = Math.min(index + this.layer, this.size - 1);
+    for (let middle = index < this.layer ? index : index - this.layer; middle <= top; middle += this.layer) {
+      for (let side = 0; side < 4; side++) cells.push(middle + this.sides[side]);
+    }
+    return cells;
+  }
+
+  private switchFlags(index: number, flags: number, on: boolean): void {
+    this.flags[index] = on ? this.flags[index] | flags : this.flags[index] & ~flags;
+  }
+}

@@ -1,0 +1,57 @@
+import { FLOOR, LINKING, RAMP, type Grid } from './grid';
+
+/** The eight directions, clockwise from north. Odd ones are diagonal. */
+export const DX = [0, 1, 1, 1, 0, -1, -1, -1];
+export const DZ = [-1, -1, 0, 1, 1, 1, 0, -1];
+
+/** Marks a cell with a ladder, a ramp or the edge of paving within one step, where a search must look every way. */
+export const JUNCTION = 256;
+
+// 577/408 is so close to the root of two that whole-number costs rank walks as their true lengths do.
+export const STRAIGHT_COST = 408 * 3;
+export const DIAGONAL_COST = 577 * 3;
+export const CLIMB_COST = STRAIGHT_COST * 1.5;
+export const PAVING_SPEED = 1.5;
+
+/** For each cell, one bit for each direction that can be walked without cutting a corner. */
+export class Moves {
+  readonly bits: Uint16Array;
+  readonly offsets: Int32Array;
+
+  constructor(private readonly grid: Grid) {
+    this.bits = new Uint16Array(grid.size);
+    this.offsets = Int32Array.from(DX, (dx, direction) => dx + DZ[direction] * grid.width);
+    for (let index = 0; index < grid.size; index++) if (grid.flags[index] !== 0) this.bits[index] = this.read(index);
+  }
+
+  /** Catches up after the flags of a cell and the one above changed. */
+  refresh(index: number): void {
+    for (const middle of [index, index + this.grid.layer]) {
+      this.bits[middle] = this.read(middle);
+      for (const offset of this.offsets) this.bits[middle + offset] = this.read(middle + offset);
+    }
+  }
+
+  /** The time that a step of this length onto a cell takes. */
+  cost(length: number, onto: number): number {
+    return this.grid.has(onto, FLOOR) ? (length / PAVING_SPEED) | 0 : length;
+  }
+
+  private read(index: number): number {
+    const { grid, offsets } = this;
+    const { flags, layer } = grid;
+    if (!grid.isOpen(index)) return grid.has(index, RAMP) ? JUNCTION : 0;
+    let open = 0;
+    let unusual = flags[index] & LINKING;
+    for (let direction = 0; direction < 8; direction++) {
+      const beside = index + offsets[direction];
+      if (grid.isOpen(beside)) {
+        open |= 1 << direction;
+        unusual |= (flags[beside] ^ flags[index]) & FLOOR;
+      }
+      unusual |= (flags[beside] & RAMP) | (beside >= layer ? flags[beside - layer] & RAMP : 0);
+    }
+    const bothSides = (open << 1) & ((open >> 1) | (open << 7));
+    return (open & (0b01010101 | bothSides)) | (unusual ? JUNCTION : 0);
+  }
+}

@@ -1,0 +1,70 @@
+import { Floods } from './floods';
+import { FLOOR, MAX_NEIGHBOURS, type Grid } from './grid';
+import { JUNCTION, Moves } from './moves';
+import { NO_REGION, Regions } from './regions';
+import { stepRise, stepX, stepZ, type Route, type Step } from './route';
+import { Search, type Found } from './search';
+
+/** The direction of each level step, by its `Step` number modulo nine. */
+const DIRECTIONS = [7, 0, 1, 6, 16, 2, 5, 4, 3];
+
+/** A walk grid together with its regions and searches, kept in step as cells change. */
+export class Nav {
+  readonly floods: Floods;
+  private readonly regions: Regions;
+  private readonly moves: Moves;
+  private readonly search: Search;
+  private readonly linked = new Int32Array(MAX_NEIGHBOURS);
+  private floors = 0;
+
+  constructor(readonly grid: Grid) {
+    this.floods = new Floods(grid);
+    this.regions = new Regions(grid);
+    this.moves = new Moves(grid);
+    this.search = new Search(grid, this.moves);
+    for (let index = 0; index < grid.size; index++) if (grid.has(index, FLOOR)) this.floors++;
+  }
+
+  /** Cells searched so far. Differences of it are the same on every run, so a tick can budget by them. */
+  get visited(): number {
+    return this.search.visited + this.floods.visited;
+  }
+
+  region(index: number): number {
+    return this.regions.labels[index];
+  }
+
+  /** Adds or removes what a cell holds. Returns the cells whose region changed. */
+  set(index: number, flags: number, on: boolean): number[] {
+    this.grid.set(index, flags, on);
+    if (flags & FLOOR) this.floors += on ? 1 : -1;
+    this.moves.refresh(index);
+    return this.regions.repair(index);
+  }
+
+  connects(from: number, to: number): boolean {
+    return this.region(from) !== NO_REGION && this.region(from) === this.region(to);
+  }
+
+  /** The quickest walk to a cell, or to any of the given cells around it. */
+  route(from: number, to: number, goals: readonly number[] = [to]): Route | null {
+    const reachable = goals.filter((goal) => this.connects(from, goal));
+    return reachable.length === 0 ? null : this.search.toward(from, reachable, to, this.floors > 0);
+  }
+
+  /** The nearest cell, by walking, that passes the test. A miss costs the whole region, so count first. */
+  nearest(from: number, test: (index: number) => boolean): Found | null {
+    return this.search.nearest(from, test);
+  }
+
+  offsetOf(step: Step): number {
+    return stepX(step) + stepZ(step) * this.grid.width + stepRise(step) * this.grid.layer;
+  }
+
+  canStep(from: number, step: Step): boolean {
+    const bits = this.moves.bits[from];
+    if (stepRise(step) === 0 && bits & (1 << DIRECTIONS[step % 9])) return true;
+    if ((bits & JUNCTION) === 0) return false;
+    return this.linked.subarray(0, this.grid.links(from, this.linked)).includes(from + this.offsetOf(step));
+  }
+}

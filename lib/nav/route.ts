@@ -1,0 +1,30 @@
+import type { Cell } from '../core/tiles';
+import { CLIMB_COST, DIAGONAL_COST, STRAIGHT_COST } from './moves';
+
+/** A move to a touching cell, as a number from 0 to 26: its change of x, z and level, each -1 to 1, in base three. */
+export type Step = number;
+/** The steps of a walk, last first, so that the next one pops off the end. */
+export type Route = Step[];
+
+export const LAST_STEP = 26;
+
+export const stepOf = (dx: number, dz: number, rise: number): Step => dx + 1 + (dz + 1) * 3 + (rise + 1) * 9;
+export const stepX = (step: Step): number => (step % 3) - 1;
+export const stepZ = (step: Step): number => (((step / 3) | 0) % 3) - 1;
+export const stepRise = (step: Step): number => ((step / 9) | 0) - 1;
+
+export function stepLength(step: Step): number {
+  if (stepRise(step) !== 0) return CLIMB_COST;
+  return stepX(step) !== 0 && stepZ(step) !== 0 ? DIAGONAL_COST : STRAIGHT_COST;
+}
+
+export function cellAfter({ x, z, level }: Cell, step: Step): Cell {
+  return { x: x + stepX(step), z: z + stepZ(step), level: level + stepRise(step) };
+}
+
+/** Every cell of a walk, from first to last. */
+export function cellsAlong(start: Cell, route: Route): Cell[] {
+  const cells = [start];
+  for (let n = route.length; n-- > 0; ) cells.push(cellAfter(cells[cells.length - 1], route[n]));
+  return cells;
+}

@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { BUILDING_ITEM_IDS, ITEM_TYPES } from '../building/items';
+import { MAX_ORDER_COUNT, MAX_ORDERS } from '../building/orders';
+import { idsOf, recordOf } from '../core/collections';
+import { workIn } from '../core/time';
+import { FULL_STAMINA } from '../crew/worker';
+import * as field from '../game/fields';
+import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fields';
+import { MAX_SKETCH_TILES, type World } from '../game/world';
+import { LAST_STEP } from '../nav/route';
+import { COMMISSIONS } from '../story/commissions';
+import { GOAL_IDS } from '../story/goals';
+import { newStory } from '../story/story';
+import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
+import { DISTRICT_IDS } from '../town/districts';
+import { KEY_IDS } from '../town/keys';
+import { OBSTACLES } from '../town/obstacles';
+import { MODES } from '../town/wallet';
+import { BREW_IDS } from '../trade/brewing';
+import { GOOD_IDS } from '../trade/goods';
+import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
+import { SHOP_IDS } from '../trade/shops';
+import { GARDEN_PLOTS } from '../trade/trade';
+
+const itemType = v.picklist(ITEM_TYPES);
+const step = whole(0, LAST_STEP);
+const work = whole(0, workIn(60));
+const started = v.boolean();
+const targetId = whole(-16, HUGE);
+const shape = { kind: field.pieceKind, at: cell, facing: field.facing };
+
+const load = v.nullable(
+  v.variant('kind', [
+    v.object({ kind: v.literal('unit'), material: field.material }),
+    v.object({ kind: v.literal('item'), id, type: itemType }),
+  ]),
+);
+
+const job = v.variant('kind', [
+  v.object({ kind: v.literal('fetch'), material: field.material }),
+  v.object({ kind: v.literal('tower'), targetId, started }),
+  v.object({ kind: v.literal('build'), targetId, itemId: id, started, waits: count }),
+  v.object({ kind: v.literal('clear'), itemId: id }),
+  v.object({ kind: v.literal('store'), itemId: id, to: tile }),
+  v.object({ kind: v.literal('craft'), targetId, itemId: id, orderId: id, started }),
+  v.object({ kind: v.literal('dig'), targetId, started }),
+  v.object({ kind: v.literal('harvest'), targetId, started }),
+  v.object({ kind: v.literal('leave') }),
+  v.object({ kind: v.literal('rest'), started }),
+]);
+
+const worker = v.object({
+  id,
+  role: field.role,
+  at: cell,
+  step,
+  stride: count,
+  route: v.array(step),
+  effort: work,
+  wakeAt: count,
+  stamina: whole(0, FULL_STAMINA),
+  jobsTaken: count,
+  job: v.nullable(job),
+  load,
+});
+
+const building = v.object({
+  nextId: id,
+  items: v.array(v.object({ id, type: itemType, at: cell })),
+  blueprints: v.array(
+    v.object({
+      id,
+      ...shape,
+      requiredItemType: field.requirement,
+      urgent: v.boolean(),
+      blocker: v.nullable(v.union([id, v.picklist(['player', 'trap'])])),
+    }),
+  ),
+  pieces: v.array(v.object({ ...shape, itemType: field.buildingItem })),
+  stockpiles: v.array(v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) })),
+  orders: listOf(v.object({ id, recipe: field.workshopRecipe, goal: field.orderGoal, count: whole(1, MAX_ORDER_COUNT) }), MAX_ORDERS),
+  marks: v.array(v.object({ id, ...tile.entries })),
+});
+
+const brew = v.nullable(v.object({ input: v.picklist(BREW_IDS), readyAt: count }));
+
+const trade = v.object({
+  pantry: v.object(recordOf(GOOD_IDS, () => v.optional(count))),
+  bottles: v.array(v.object({ effects: field.effects, count: whole(1, 1_000_000) })),
+  appetites: v.array(v.object({ buyerId: field.buyerId, demand: between(0, 1), tick: count })),
+  accounts: v.array(v.picklist(SHOP_IDS)),
+  plots: v.pipe(v.array(brew), v.length(GARDEN_PLOTS)),
+  kettle: brew,
+  journal: v.object({
+    effects: v.array(field.effect),
+    rules: v.array(v.object({ additive: field.additive, from: field.effect })),
+    tastes: v.array(field.buyerId),
+    flavours: listOf(v.string(), REWARDED_RECIPES),
+    recipes: listOf(v.object({ name: field.name, ...field.recipe.entries }), MAX_RECIPES),
+  }),
+});
+
+const side = whole(1, MAX_SKETCH_TILES);
+
+/** The shape and ranges of a saved world. What depends on more than one field is the audit's concern. */
+export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
+  seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  mode: v.picklist([...MODES, 'sketch']),
+  tick: count,
+  sketch: v.nullable(v.object({ width: side, depth: side })),
+  cash: between(0, Number.MAX_SAFE_INTEGER),
+  xp: between(0, Number.MAX_SAFE_INTEGER),
+  keys: v.array(v.picklist(KEY_IDS)),
+  currentDistrict: v.picklist(DISTRICT_IDS),
+  player: v.object({ position: field.point, load }),
+  currentMaterial: field.material,
+  tower: v.object({
+    floorsBuilt: whole(0, TOP_FLOOR),
+    stock: v.object(recordOf(MATERIAL_IDS, () => count)),
+    work,
+    splits: v.array(count),
+  }),
+  redBullTile: v.nullable(tile),
+  redBullBuff: v.object({ active: v.boolean(), expiresAt: between(0, HUGE) }),
+  depots: v.array(v.object({ material: field.material, ...tile.entries, pickup: tile })),
+  obstacles: v.array(v.object({ kind: v.picklist(idsOf(OBSTACLES)), ...tile.entries })),
+  trade,
+  building,
+  crew: v.object({ workers: v.array(worker), turn: count, hires: count }),
+  story: v.object({
+    goalsDone: v.array(v.picklist(GOAL_IDS)),
+    commissionsDone: v.array(v.picklist(COMMISSIONS.map((commission) => commission.id))),
+    figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
+    endingSeen: v.boolean(),
+  }),
+});

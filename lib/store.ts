@@ -1,0 +1,56 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { refuse, type Result } from './core/result';
+import { dispatch, type Command } from './game/dispatch';
+import { gameOf, type Game } from './game/game';
+import type { World } from './game/world';
+import { setCurrentDistrict } from './town/districts';
+import type { DistrictId } from './town/townPlan';
+
+export interface GameStore {
+  /** The game being played. Its world changes in place, so read it through `viewOf`. */
+  game: Game | null;
+  /** Rises after each command and frame, which has every view compared again. */
+  revision: number;
+  open: (world: World | null) => void;
+  publish: () => void;
+  dispatch: (command: Command) => Result;
+  buyKey: (keyId: string) => boolean;
+  setCurrentDistrict: (id: DistrictId) => void;
+}
+
+export function createGameStore(): StoreApi<GameStore> {
+  return createStore<GameStore>((set, get) => ({
+    game: null,
+    revision: 0,
+    open: (world) => set({ game: world && gameOf(world) }),
+    publish: () => set({ revision: get().revision + 1 }),
+    dispatch(command) {
+      const { game, publish } = get();
+      const result = game ? dispatch(game.world, command) : refuse('No game is open.');
+      publish();
+      return result;
+    },
+    buyKey: (keyId) => get().dispatch({ type: 'buyKey', keyId }).ok,
+    setCurrentDistrict(id) {
+      const { game, publish } = get();
+      if (game) setCurrentDistrict(game.world, id);
+      publish();
+    },
+  }));
+}
+
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+/** A selector that hands out a copy of what it reads, and the same copy again for as long as the value is the same. */
+export function viewOf<View>(): (current: View) => View {
+  let held: { copy: View } | undefined;
+  return (current) => {
+    if (!held || !isSameValue(held.copy, current)) held = { copy: structuredClone(current) };
+    return held.copy;
+  };
+}

@@ -1,0 +1,101 @@
+import type { BuildingItem } from '../building/items';
+import type { Piece, PieceKind } from '../building/pieces';
+import type { Site } from '../building/site';
+import { area, outlineOf, sameTile, tilesOf, type Area, type Facing, type Tile } from '../core/tiles';
+import { COMMISSION_PLOTS } from '../town/places';
+import type { StoryState } from './story';
+import type { Emit } from '../core/events';
+
+export interface Commission {
+  id: string;
+  buyerId: string;
+  name: string;
+  brief: string;
+  opensAtXp: number;
+  cash: number;
+  xp: number;
+  plot: Area;
+  pieces: Piece[];
+}
+
+function parts(kind: PieceKind, itemType: BuildingItem, level: number, tiles: Tile[], facing: Facing = 'north'): Piece[] {
+  return tiles.map((tile) => ({ kind, itemType, facing, at: { ...tile, level } }));
+}
+const block = (x: number, z: number, width = 1, depth = 1): Tile[] => tilesOf(area(x, z, width, depth));
+const ringWithDoor = (door: Tile): Tile[] => outlineOf(area(0, 0, 4, 4)).filter((tile) => !sameTile(tile, door));
+
+/** Pieces are given from the north-west tile of the plot. */
+// prettier-ignore
+const ROWS: Omit<Commission, 'plot'>[] = [
+  {
+    id: 'patio', buyerId: 'doug', name: 'Barbecue Patio', brief: 'Somewhere to grill where the neighbours can see it.',
+    opensAtXp: 170, cash: 110, xp: 20,
+    pieces: [...parts('wall', 'stone', 0, block(1, 1, 2, 1)), ...parts('floor', 'bricks', 0, block(1, 2, 2, 2))],
+  },
+  {
+    id: 'shed', buyerId: 'kim', name: 'Potting Shed', brief: 'For chillies. Purely ornamental chillies.',
+    opensAtXp: 1000, cash: 260, xp: 40,
+    pieces: [...parts('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...parts('floor', 'planks', 1, block(0, 1, 3, 2))],
+  },
+  {
+    id: 'deck', buyerId: 'pablo', name: 'Meditation Deck', brief: 'To rise above it all, by about two metres.',
+    opensAtXp: 1950, cash: 360, xp: 50,
+    pieces: [...parts('wall', 'stone', 0, block(1, 0, 2, 2)), ...parts('floor', 'planks', 1, block(1, 0, 2, 2)), ...parts('ramp', 'planks', 0, block(1, 2))],
+  },
+  {
+    id: 'lookout', buyerId: 'marcus', name: 'Thinking Tower', brief: 'Blue-sky thinking needs to be nearer the sky.',
+    opensAtXp: 2450, cash: 460, xp: 60,
+    pieces: [
+      ...[0, 1].flatMap((level) => [...parts('wall', 'bricks', level, block(1, 1, 2, 1)), ...parts('ladder', 'planks', level, block(1, 2))]),
+      ...parts('floor', 'tiles', 2, block(1, 1, 2, 1)),
+    ],
+  },
+  {
+    id: 'beacon', buyerId: 'vera', name: 'Inland Lighthouse', brief: 'No ship has ever been lost in the Yard. Let us keep it so.',
+    opensAtXp: 3800, cash: 600, xp: 80,
+    pieces: [
+      ...parts('wall', 'stone', 0, block(1, 1, 2, 2)), ...parts('wall', 'tiles', 1, block(1, 1, 2, 1)),
+      ...parts('wall', 'tiles', 2, block(1, 1)), ...parts('ladder', 'log', 0, block(3, 2)),
+    ],
+  },
+  {
+    id: 'depot', buyerId: 'silas', name: 'Not a Warehouse', brief: 'It holds nothing, and nothing must be kept dry.',
+    opensAtXp: 4800, cash: 1100, xp: 120,
+    pieces: [...parts('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...parts('floor', 'tiles', 1, block(0, 0, 4, 4))],
+  },
+];
+
+export const COMMISSIONS: readonly Commission[] = ROWS.map((row, n) => {
+  const plot = COMMISSION_PLOTS[n];
+  const pieces = row.pieces.map((piece) => ({ ...piece, at: { ...piece.at, x: plot.x + piece.at.x, z: plot.z + piece.at.z } }));
+  return { ...row, plot, pieces };
+});
+
+export function openCommissions({ mode, xp, story }: StoryState): Commission[] {
+  if (mode !== 'story' && mode !== 'sandbox') return [];
+  return COMMISSIONS.filter(({ id, opensAtXp }) => xp >= opensAtXp && !story.commissionsDone.includes(id));
+}
+
+export function isBuiltAsAsked(site: Site, { kind, at, itemType, facing }: Piece): boolean {
+  const built = site.pieceAt(site.grid.index(at), kind === 'floor');
+  return built?.kind === kind && built.itemType === itemType && (kind !== 'ramp' || built.facing === facing);
+}
+
+/** The pieces of a commission that are neither built nor drawn. */
+export function undrawnPieces(site: Site, commission: Commission): Piece[] {
+  return commission.pieces.filter((piece) => {
+    const drawn = site.blueprintAt(site.grid.index(piece.at));
+    return !isBuiltAsAsked(site, piece) && !(drawn?.kind === piece.kind && drawn.requiredItemType === piece.itemType);
+  });
+}
+
+/** Each commission pays once, so building it again earns nothing. */
+export function payCommissions(state: StoryState, site: Site, emit: Emit): void {
+  for (const { id, name, cash, xp, pieces } of openCommissions(state)) {
+    if (!pieces.every((piece) => isBuiltAsAsked(site, piece))) continue;
+    state.story.commissionsDone.push(id);
+    state.cash += cash;
+    state.xp += xp;
+    emit({ type: 'commissionPaid', name, cash });
+  }
+}

@@ -1,0 +1,152 @@
+import { roomBeds } from '../building/rooms';
+import type { Site } from '../building/site';
+import { least } from '../core/collections';
+import type { Emit } from '../core/events';
+import { accept, refuse, type Result } from '../core/result';
+import { area, type Area } from '../core/tiles';
+import { depotArea, depotOf } from '../tower/depots';
+import { isFinished } from '../tower/tower';
+import { districtAt, isOpenTo } from '../town/districts';
+import { KEY_PRICES } from '../town/keys';
+import { GREEN, MCS, placeOf } from '../town/places';
+import { rankForXp } from '../town/ranks';
+import { BUYERS, offerFor, takingsFor } from '../trade/buyers';
+import { inPantry } from '../trade/trade';
+import { openCommissions, undrawnPieces, COMMISSIONS } from './commissions';
+import type { StoryState } from './story';
+
+export interface Goal {
+  id: string;
+  title: string;
+  /** A word in braces stands for the player's own key or button for that action. */
+  hint: string;
+  isReached: (state: StoryState, site: Site) => boolean;
+  target: (state: StoryState) => Area;
+}
+
+/** Where to go to earn: the best buyer for the bottles in hand, or else the bench. */
+export function placeToEarn(state: StoryState): Area {
+  const crate = state.trade.bottles.at(0);
+  if (!crate) return placeOf(state.cash < 10 && inPantry(state.trade, 'syrup') === 0 ? 'supplier' : 'bench');
+  const buyers = BUYERS.filter(({ id }) => isOpenTo(state, districtAt(placeOf(id))!));
+  return placeOf(least(buyers, (buyer) => -takingsFor(offerFor(state, buyer, crate.effects), 1).cash)!.id);
+}
+
+const at = (id: string) => (): Area => placeOf(id);
+const hasRank = (rank: number) => (state: StoryState): boolean => rankForXp(state.xp).rank >= rank;
+const hasMet = (id: string) => (state: StoryState): boolean => state.trade.journal.tastes.includes(id);
+const hasFetchers = (count: number) => (state: StoryState): boolean =>
+  state.crew.workers.filter(({ role }) => role === 'fetcher').length >= count;
+
+// prettier-ignore
+const GOALS: readonly Goal[] = [
+  {
+    id: 'shop', title: 'Buy syrup and a flavour', target: at('supplier'),
+    hint: 'Walk to the Supplier with {move} and press {interact}. One syrup and a chili will do.',
+    isReached: ({ trade, story }) => inPantry(trade, 'syrup') > 0 || story.figures.bottlesMixed > 0,
+  },
+  {
+    id: 'mix', title: 'Mix a batch of soda', target: at('bench'),
+    hint: 'At the mixing bench, add flavours to the syrup. More effects make a dearer bottle.',
+    isReached: ({ story }) => story.figures.bottlesMixed > 0,
+  },
+  {
+    id: 'sell', title: 'Sell a bottle', target: placeToEarn,
+    hint: 'Each neighbour has a taste, and pays a little less for every bottle.',
+    isReached: ({ story }) => story.figures.bottlesSold > 0,
+  },
+  {
+    id: 'haul', title: 'Haul concrete to your tower',
+    hint: 'In the Yard, to the east, take a unit from the depot with {interact} and carry it to the tower. Hold {run} to run.',
+    target: ({ player, depots }) => (player.load?.kind === 'unit' ? MCS : depotArea(depotOf(depots, 'concrete'))),
+    isReached: ({ story }) => story.figures.unitsHauled > 0,
+  },
+  {
+    id: 'wall', title: 'Draw a brick wall', target: () => GREEN,
+    hint: 'Press {build}, pick Bricks, and drag on the grass. Your Builder does the rest.',
+    isReached: (_, { building }) =>
+      building.blueprints.some(({ kind, requiredItemType }) => kind === 'wall' && requiredItemType === 'bricks') ||
+      building.pieces.some(({ kind, itemType }) => kind === 'wall' && itemType === 'bricks'),
+  },
+  {
+    id: 'rank2', title: 'Reach rank 2', target: placeToEarn, isReached: hasRank(2),
+    hint: 'Sales earn XP. Try all four flavours in one bottle, and share it among the buyers. The bench can order what you lack.',
+  },
+  {
+    id: 'marcus', title: 'Meet Marcus in Downtown', target: at('marcus'), isReached: hasMet('marcus'),
+    hint: 'The north gate is open. Bring bottles: he pays better than the neighbours.',
+  },
+  {
+    id: 'key', title: 'Buy the Docks Key', isReached: ({ keys }) => keys.includes('docks_key'),
+    hint: 'Floors 4 to 7 need wood from the Docks. The Hardware Store sells the key for $250.',
+    target: (state) => (state.cash >= KEY_PRICES.docks_key ? placeOf('hardware') : placeToEarn(state)),
+  },
+  {
+    id: 'vera', title: 'Meet Vera at the Docks', target: at('vera'), isReached: hasMet('vera'),
+    hint: 'Through the west gate. She pays more after dark.',
+  },
+  {
+    id: 'woodCrew', title: 'Hire a second Fetcher', target: placeToEarn, isReached: hasFetchers(2),
+    hint: 'Wood is a long walk. When you can afford it, open the crew panel with {crew}.',
+  },
+  {
+    id: 'garden', title: 'Plant the garden', isReached: ({ trade }) => trade.plots.some((plot) => plot !== null),
+    hint: 'A seed and a nutrient, from the Hardware Store, grow a base with an effect of its own.',
+    target: ({ trade }) => placeOf(trade.accounts.includes('hardware') ? 'garden' : 'hardware'),
+  },
+  {
+    id: 'commission', title: 'Take a commission', target: at('noticeboard'),
+    hint: 'Buyers post small buildings on the noticeboard in the Yard. They pay when the last piece is up.',
+    isReached: (state, site) => openCommissions(state).length === 0 ? state.story.commissionsDone.length > 0 : COMMISSIONS.some((commission) => undrawnPieces(site, commission).length === 0),
+  },
+  {
+    id: 'room', title: 'Build a room', target: () => GREEN, isReached: (_, site) => roomBeds(site).length > 0,
+    hint: 'Outline a 4 by 4 hut in walls, cancel one for a door, then go up a level and roof it with floors. Rooms add beds.',
+  },
+  {
+    id: 'pave', title: 'Pave ten tiles of road', target: () => area(11, -1, 10, 1),
+    hint: 'Floors on the ground are paving, where everyone walks half as fast again. A stockpile beside the road saves trips.',
+    isReached: (_, { building }) => building.pieces.filter(({ kind, at: cell }) => kind === 'floor' && cell.level === 0).length >= 10,
+  },
+  {
+    id: 'rank5', title: 'Reach rank 5', target: placeToEarn, isReached: hasRank(5),
+    hint: 'Glass is in the Warehouse. Grown bases and the After-Hours Stall make far dearer soda; {journal} keeps your notes.',
+  },
+  {
+    id: 'glassCrew', title: 'Have three Fetchers', target: placeToEarn, isReached: hasFetchers(3),
+    hint: 'Glass is the longest haul of all. Hire with {crew}; more rooms mean more beds.',
+  },
+  {
+    id: 'silas', title: 'Meet Silas in the Warehouse', target: at('silas'), isReached: hasMet('silas'),
+    hint: 'North of Downtown. Bring a pane of glass back with you.',
+  },
+  {
+    id: 'top', title: 'Raise the tenth floor', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
+    hint: 'Keep a Builder and some Fetchers on the crew. Paving, hiring and your own two hands all speed it up.',
+  },
+];
+
+export const GOAL_IDS = GOALS.map(({ id }) => id);
+export const LAST_GOAL = GOALS[GOALS.length - 1];
+
+export function currentGoal({ mode, story }: StoryState): Goal | undefined {
+  return mode === 'story' ? GOALS.find(({ id }) => !story.goalsDone.includes(id)) : undefined;
+}
+
+/** Goals count whenever they are reached, whichever one is on screen. */
+export function checkGoals(state: StoryState, site: Site, emit: Emit): void {
+  const shown = currentGoal(state);
+  if (!shown) return;
+  for (const goal of GOALS) {
+    if (state.story.goalsDone.includes(goal.id) || !goal.isReached(state, site)) continue;
+    state.story.goalsDone.push(goal.id);
+    if (goal === shown) emit({ type: 'goalReached', title: goal.title });
+  }
+}
+
+export function skipGoal(state: StoryState): Result {
+  const goal = currentGoal(state);
+  if (!goal || goal === LAST_GOAL) return refuse('There is no goal to skip to.');
+  state.story.goalsDone.push(goal.id);
+  return accept();
+}

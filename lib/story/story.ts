@@ -1,0 +1,38 @@
+import type { GameEvent } from '../core/events';
+import type { CrewState } from '../crew/crew';
+import type { Load } from '../crew/worker';
+import type { TradeState } from '../trade/trade';
+
+/** The run's figures, shown at the ending. */
+export interface Figures {
+  bottlesMixed: number;
+  bottlesSold: number;
+  earned: number;
+  unitsHauled: number;
+  cansDrunk: number;
+  piecesBuilt: number;
+}
+
+export interface Story {
+  /** Goals that were reached or skipped. */
+  goalsDone: string[];
+  commissionsDone: string[];
+  figures: Figures;
+  endingSeen: boolean;
+}
+
+export type StoryState = TradeState & CrewState & { story: Story; player: { load: Load | null } };
+
+export function newStory(): Story {
+  const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
+  return { goalsDone: [], commissionsDone: [], figures, endingSeen: false };
+}
+
+export function tally(figures: Figures, event: GameEvent): void {
+  if ('cash' in event) figures.earned += event.cash;
+  if (event.type === 'mixed') figures.bottlesMixed += event.bottles;
+  if (event.type === 'sold') figures.bottlesSold += event.bottles;
+  if (event.type === 'unitHauled') figures.unitsHauled++;
+  if (event.type === 'redBullTaken') figures.cansDrunk++;
+  if (event.type === 'pieceBuilt') figures.piecesBuilt++;
+}

@@ -1,0 +1,68 @@
+import { recordOf } from '../core/collections';
+import type { Emit } from '../core/events';
+import { ticksIn, workIn } from '../core/time';
+import type { Wallet } from '../town/wallet';
+import { MATERIAL_IDS, MATERIALS, materialForFloor, TOP_FLOOR, type Material } from './materials';
+
+export interface Tower {
+  floorsBuilt: number;
+  /** Units at the MCS. A floor's units leave it when the floor is finished. */
+  stock: Record<Material, number>;
+  /** Work done on the next floor. */
+  work: number;
+  /** The tick at which each floor was finished. */
+  splits: number[];
+}
+
+export interface TowerState extends Wallet {
+  tick: number;
+  tower: Tower;
+  /** Derived: the material of the next floor. */
+  currentMaterial: Material;
+}
+
+export const RENT_SECONDS = 60;
+const RENT_PER_FLOOR = 12;
+
+export const unitsForFloor = (floor: number): number => 4 + floor;
+export const workForFloor = (floor: number): number => workIn(10 + 2 * floor);
+export const xpForFloor = (floor: number): number => 10 + 5 * floor;
+export const rentOf = (tower: Tower): number => tower.floorsBuilt * RENT_PER_FLOOR;
+export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
+export const nextMaterial = (tower: Tower): Material => materialForFloor(tower.floorsBuilt + 1);
+
+export const newTower = (): Tower => ({ floorsBuilt: 0, stock: recordOf(MATERIAL_IDS, () => 0), work: 0, splits: [] });
+
+export function canStartFloor(tower: Tower): boolean {
+  return !isFinished(tower) && tower.stock[nextMaterial(tower)] >= unitsForFloor(tower.floorsBuilt + 1);
+}
+
+/** The units that the floors left of a material need, beyond those in stock. Below zero when stock overflows. */
+export function unitsLacking(tower: Tower, material: Material): number {
+  let units = -tower.stock[material];
+  for (let floor = tower.floorsBuilt + 1; floor <= MATERIALS[material].lastFloor; floor++) {
+    if (materialForFloor(floor) === material) units += unitsForFloor(floor);
+  }
+  return units;
+}
+
+/** Puts work into the next floor, whose units are in stock. Returns whether that finished it. */
+export function workOnFloor(state: TowerState, work: number, emit: Emit): boolean {
+  const { tower } = state;
+  const floor = tower.floorsBuilt + 1;
+  tower.work += work;
+  if (tower.work < workForFloor(floor)) return false;
+  tower.stock[materialForFloor(floor)] -= unitsForFloor(floor);
+  tower.floorsBuilt = floor;
+  tower.work = 0;
+  tower.splits.push(state.tick);
+  if (state.mode !== 'rush') state.xp += xpForFloor(floor);
+  emit({ type: 'floorFinished', floor });
+  return true;
+}
+
+export function payRent(state: TowerState, emit: Emit): void {
+  if (state.tick % ticksIn(RENT_SECONDS) !== 0 || state.mode === 'rush' || state.tower.floorsBuilt === 0) return;
+  state.cash += rentOf(state.tower);
+  emit({ type: 'rentPaid', cash: rentOf(state.tower) });
+}

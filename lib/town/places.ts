@@ -1,0 +1,35 @@
+import { area, metresFrom, type Area, type Point, type Tile } from '../core/tiles';
+import { TOWN_PLAN, type Prop, type PropKind } from './townPlan';
+import type { Wallet } from './wallet';
+
+export const PROPS: readonly Prop[] = Object.values(TOWN_PLAN).flatMap((plan) => plan.props);
+
+/** The one prop of a kind, or the one where a shop or buyer with this id is found. */
+export function placeOf(id: string): Prop {
+  return PROPS.find((prop) => prop.role?.id === id) ?? PROPS.find((prop) => prop.kind === (id as PropKind))!;
+}
+
+/** The tile where one stands to use a place. */
+export const doorOf = ({ x, z, width, depth }: Area): Tile => ({ x: x + (width >> 1), z: z + depth });
+
+export const REACH_METRES = 2.6;
+export const isWithinReach = (position: Point, place: Area): boolean => metresFrom(position, place) <= REACH_METRES;
+
+export const startFor = (mode: Wallet['mode']): Point => (mode === 'rush' ? { x: 26, y: 0, z: 0 } : { x: 0, y: 0, z: 6 });
+
+export const DORM_DOOR = doorOf(placeOf('dorm'));
+/** The Main Construction Site: the tower's plot and its store. */
+export const MCS = area(25, -2, 4, 4);
+export const MCS_DOOR: Tile = { x: 24, z: 0 };
+export const YARD_TRACK = area(11, -1, 14, 2);
+export const FIRST_STOCKPILE = area(12, 3, 5, 2);
+/** Left clear for the player's first hut. */
+export const GREEN = area(12, -10, 6, 6);
+export const COMMISSION_PLOTS: readonly Area[] = [
+  area(13, 8, 4, 4),
+  area(25, 7, 4, 4),
+  area(25, -11, 4, 4),
+  area(32, 3, 4, 4),
+  area(32, -7, 4, 4),
+  area(38, -2, 4, 4),
+];

@@ -1,0 +1,22 @@
+import { accept, refuse, type Result } from '../core/result';
+
+export const MODES = ['story', 'rush', 'sandbox'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Wallet {
+  mode: Mode | 'sketch';
+  cash: number;
+  xp: number;
+}
+
+export const dollars = (amount: number): string => `$${String(Math.floor(amount)).replace(/\B(?=(\d{3})+$)/g, ',')}`;
+
+/** What the player is really charged: the sandbox has nothing to pay. */
+export const charge = (wallet: Wallet, price: number): number => (wallet.mode === 'sandbox' ? 0 : price);
+
+export function pay(wallet: Wallet, price: number): Result {
+  const due = charge(wallet, price);
+  if (wallet.cash < due) return refuse(`That costs ${dollars(due)}, and you have ${dollars(wallet.cash)}.`);
+  wallet.cash -= due;
+  return accept();
+}

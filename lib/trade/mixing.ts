@@ -1,0 +1,85 @@
+import type { Emit } from '../core/events';
+import { accept, refuse, type Result } from '../core/result';
+import { flavourOf, type EffectId } from './effects';
+import { ADDITIVES, BASES, GOODS } from './goods';
+import { lacking, type ShoppingList } from './shops';
+import { addOnce, addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
+
+export const MAX_EFFECTS = 8;
+export const MAX_ADDITIVES = 8;
+export const MAX_BATCHES = 20;
+export const BOTTLES_PER_BATCH = 5;
+export const MAX_RECIPES = 24;
+export const MAX_NAME_LENGTH = 32;
+const NEW_RECIPE_XP = 5;
+export const REWARDED_RECIPES = 12;
+
+export interface Mix {
+  effects: EffectId[];
+  /** The rules that came into play, in order. */
+  rules: Journal['rules'];
+}
+
+/** Each additive first changes the effects present, all at once, and then adds its own if there is room. */
+export function mixOf({ base, additives }: Recipe): Mix {
+  let effects = [...BASES[base].effects];
+  const rules: Mix['rules'] = [];
+  for (const additive of additives) {
+    const { turns, effect } = ADDITIVES[additive];
+    for (const from of effects) if (turns[from]) rules.push({ additive, from });
+    effects = [...new Set(effects.map((present) => turns[present] ?? present))];
+    if (effects.length < MAX_EFFECTS) addOnce(effects, effect);
+  }
+  return { effects, rules };
+}
+
+export function needsOf({ base, additives }: Recipe, batches: number): ShoppingList {
+  const needs: ShoppingList = {};
+  for (const id of [base, ...additives]) needs[id] = (needs[id] ?? 0) + batches;
+  return needs;
+}
+
+/** Writes a mix into the journal, and returns the XP that it earns for being new. */
+function record(journal: Journal, { effects, rules }: Mix): number {
+  for (const effect of effects) addOnce(journal.effects, effect);
+  for (const rule of rules) {
+    const known = journal.rules.some(({ additive, from }) => additive === rule.additive && from === rule.from);
+    if (!known) journal.rules.push(rule);
+  }
+  if (journal.flavours.length >= REWARDED_RECIPES || journal.flavours.includes(flavourOf(effects))) return 0;
+  journal.flavours.push(flavourOf(effects));
+  return NEW_RECIPE_XP;
+}
+
+export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Emit): Result {
+  const { trade } = state;
+  const away = unlessAt(state, 'bench', 'the mixing bench');
+  if (away) return away;
+  const short = lacking(state, needsOf(recipe, batches)).map(([id, count]) => `${count} ${GOODS[id].name}`);
+  if (short.length > 0) return refuse(`You lack ${short.join(', ')}.`);
+
+  for (const id of [recipe.base, ...recipe.additives]) addToPantry(trade, id, -batches);
+  const result = mixOf(recipe);
+  const count = batches * BOTTLES_PER_BATCH;
+  const crate = trade.bottles.find(({ effects }) => flavourOf(effects) === flavourOf(result.effects));
+  if (crate) crate.count += count;
+  else trade.bottles.push({ effects: result.effects, count });
+  const newRecipeXp = record(trade.journal, result);
+  state.xp += newRecipeXp;
+  emit({ type: 'mixed', bottles: count, newRecipeXp });
+  return accept();
+}
+
+/** Saves a recipe under a name, replacing any other of that name. */
+export function nameRecipe(journal: Journal, name: string, { base, additives }: Recipe): Result {
+  const others = journal.recipes.filter((recipe) => recipe.name !== name);
+  if (others.length >= MAX_RECIPES) return refuse(`The journal holds ${MAX_RECIPES} recipes. Forget one first.`);
+  journal.recipes = [...others, { name, base, additives: [...additives] }];
+  return accept();
+}
+
+export function forgetRecipe(journal: Journal, name: string): Result {
+  if (!journal.recipes.some((recipe) => recipe.name === name)) return refuse('The journal has no such recipe.');
+  journal.recipes = journal.recipes.filter((recipe) => recipe.name !== name);
+  return accept();
+}

@@ -1,0 +1,137 @@
+import { idsOf, sum } from '../core/collections';
+import type { Emit } from '../core/events';
+import { accept, refuse, type Result } from '../core/result';
+import { isNight } from '../town/clock';
+import { buyKey, KEY_NAMES, KEY_PRICES, type KeyId } from '../town/keys';
+import { rankForXp } from '../town/ranks';
+import { pay } from '../town/wallet';
+import { BASE_IDS, GOODS, type GoodId } from './goods';
+import { addOnce, addToPantry, inPantry, unlessAt, type TradeState } from './trade';
+
+export type ShopItem =
+  | { kind: 'additive' | 'base' | 'input'; refId: GoodId; rankReq: number }
+  | { kind: 'key'; refId: KeyId; rankReq: number };
+
+export interface Shop {
+  id: string;
+  name: string;
+  items: ShopItem[];
+}
+
+const ROWS = {
+  supplier: {
+    id: 'supplier',
+    name: 'The Supplier',
+    items: [
+      { kind: 'base', refId: 'syrup', rankReq: 0 },
+      { kind: 'additive', refId: 'cucumber', rankReq: 0 },
+      { kind: 'additive', refId: 'banana', rankReq: 0 },
+      { kind: 'additive', refId: 'liquorice', rankReq: 0 },
+      { kind: 'additive', refId: 'chili', rankReq: 0 },
+      { kind: 'additive', refId: 'mint', rankReq: 1 },
+      { kind: 'input', refId: 'seed_snoozeroot', rankReq: 2 },
+    ],
+  },
+  hardware: {
+    id: 'hardware',
+    name: 'Hardware Store',
+    items: [
+      { kind: 'key', refId: 'docks_key', rankReq: 2 },
+      { kind: 'input', refId: 'reagent', rankReq: 2 },
+      { kind: 'input', refId: 'nutrient', rankReq: 2 },
+      { kind: 'input', refId: 'seed_zoomhaze', rankReq: 2 },
+    ],
+  },
+  afterhours: {
+    id: 'afterhours',
+    name: 'After-Hours Stall',
+    items: [
+      { kind: 'additive', refId: 'battery', rankReq: 3 },
+      { kind: 'additive', refId: 'energydrink', rankReq: 3 },
+      { kind: 'additive', refId: 'donut', rankReq: 4 },
+    ],
+  },
+} satisfies Record<string, Shop>;
+
+export type ShopId = keyof typeof ROWS;
+export const SHOPS: Record<ShopId, Shop> = ROWS;
+export const SHOP_IDS = idsOf(SHOPS);
+export const NIGHT_PRICE_FACTORS: Partial<Record<ShopId, number>> = { afterhours: 0.6 };
+
+export type ShoppingList = Partial<Record<GoodId, number>>;
+
+export const shopItemPrice = (item: ShopItem): number =>
+  item.kind === 'key' ? KEY_PRICES[item.refId] : GOODS[item.refId].price!;
+export const shopItemName = (item: ShopItem): string =>
+  item.kind === 'key' ? KEY_NAMES[item.refId] : GOODS[item.refId].name;
+
+export function priceNow(tick: number, shopId: ShopId, item: ShopItem): number {
+  return Math.round(shopItemPrice(item) * (isNight(tick) ? (NIGHT_PRICE_FACTORS[shopId] ?? 1) : 1));
+}
+
+const isLocked = (state: TradeState, item: ShopItem): boolean => rankForXp(state.xp).rank < item.rankReq;
+const rankRefusal = (item: ShopItem): string => `${shopItemName(item)} needs rank ${item.rankReq}.`;
+
+export function buy(state: TradeState, shopId: ShopId, refId: string, count: number, emit: Emit): Result {
+  const shop = SHOPS[shopId];
+  const item = shop.items.find((stocked) => stocked.refId === refId);
+  if (!item) return refuse(`${shop.name} does not sell that.`);
+  if (isLocked(state, item)) return refuse(rankRefusal(item));
+  const result =
+    unlessAt(state, shopId, shop.name) ??
+    (item.kind === 'key' ? buyKey(state, item.refId) : pay(state, priceNow(state.tick, shopId, item) * count));
+  if (!result.ok) return result;
+  if (item.kind !== 'key') addToPantry(state.trade, item.refId, count);
+  addOnce(state.trade.accounts, shopId);
+  emit({ type: 'bought' });
+  return result;
+}
+
+/** The price of one of a good, delivered; or why it cannot be. */
+export function deliveredPrice(state: TradeState, id: GoodId): number | string {
+  for (const shopId of SHOP_IDS) {
+    const item = SHOPS[shopId].items.find(({ refId }) => refId === id);
+    if (!item) continue;
+    if (isLocked(state, item)) return rankRefusal(item);
+    if (state.trade.accounts.includes(shopId)) return priceNow(state.tick, shopId, item);
+    return `${SHOPS[shopId].name} delivers ${GOODS[id].name} once you have bought something there in person.`;
+  }
+  return `No shop sells ${GOODS[id].name}: grow it or cook it.`;
+}
+
+/** The part of a list that the pantry lacks. */
+export function lacking(state: TradeState, needs: ShoppingList): [GoodId, number][] {
+  return idsOf(needs)
+    .map((id): [GoodId, number] => [id, needs[id]! - inPantry(state.trade, id)])
+    .filter(([, count]) => count > 0);
+}
+
+/** What it would cost to have all that is lacking delivered; or why it cannot be. */
+export function quoteLacking(state: TradeState, needs: ShoppingList): number | string {
+  const lines = lacking(state, needs).map(([id, count]) => {
+    const price = deliveredPrice(state, id);
+    return typeof price === 'string' ? price : price * count;
+  });
+  return lines.find((line) => typeof line === 'string') ?? sum(lines.map(Number));
+}
+
+export function buyLacking(state: TradeState, needs: ShoppingList): Result {
+  const quote = quoteLacking(state, needs);
+  const result = typeof quote === 'string' ? refuse(quote) : pay(state, quote);
+  if (result.ok) for (const [id, count] of lacking(state, needs)) addToPantry(state.trade, id, count);
+  return result;
+}
+
+/** Whether the player has nothing to sell, nothing to brew from and too little to buy syrup. */
+export function isBroke({ mode, cash, trade }: TradeState): boolean {
+  const noBase = BASE_IDS.every((id) => inPantry(trade, id) === 0);
+  return mode === 'story' && noBase && cash < GOODS.syrup.price! && trade.bottles.length === 0;
+}
+
+export function begForSyrup(state: TradeState): Result {
+  if (!isBroke(state)) return refuse('Free syrup is for those with nothing left.');
+  const away = unlessAt(state, 'supplier', SHOPS.supplier.name);
+  if (away) return away;
+  addToPantry(state.trade, 'syrup', 1);
+  return accept();
+}

@@ -1,0 +1,81 @@
+import { refuse, type Refusal } from '../core/result';
+import type { Point } from '../core/tiles';
+import type { KeyId } from '../town/keys';
+import { isWithinReach, placeOf } from '../town/places';
+import type { Wallet } from '../town/wallet';
+import type { EffectId } from './effects';
+import type { AdditiveId, BaseId, GoodId, InputId } from './goods';
+
+export interface Recipe {
+  base: BaseId;
+  additives: AdditiveId[];
+}
+
+export interface Bottles {
+  effects: EffectId[];
+  count: number;
+}
+
+/** Something growing in a garden plot or cooking in the kettle. */
+export interface Brew {
+  input: InputId;
+  readyAt: number;
+}
+
+export interface Journal {
+  effects: EffectId[];
+  rules: { additive: AdditiveId; from: EffectId }[];
+  /** The buyers whose taste is known. */
+  tastes: string[];
+  /** The flavours that have earned XP for being new. */
+  flavours: string[];
+  recipes: (Recipe & { name: string })[];
+}
+
+export interface Trade {
+  pantry: Partial<Record<GoodId, number>>;
+  bottles: Bottles[];
+  /** Each buyer's demand just after their last purchase. */
+  appetites: { buyerId: string; demand: number; tick: number }[];
+  /** The shops that the player has bought from in person, which deliver from then on. */
+  accounts: string[];
+  plots: (Brew | null)[];
+  kettle: Brew | null;
+  journal: Journal;
+}
+
+export interface TradeState extends Wallet {
+  tick: number;
+  keys: KeyId[];
+  player: { position: Point };
+  trade: Trade;
+}
+
+export const GARDEN_PLOTS = 4;
+
+export function newTrade(): Trade {
+  return {
+    pantry: {},
+    bottles: [],
+    appetites: [],
+    accounts: [],
+    plots: Array.from({ length: GARDEN_PLOTS }, () => null),
+    kettle: null,
+    journal: { effects: [], rules: [], tastes: [], flavours: [], recipes: [] },
+  };
+}
+
+export const inPantry = (trade: Trade, id: GoodId): number => trade.pantry[id] ?? 0;
+
+export function addToPantry(trade: Trade, id: GoodId, count: number): void {
+  trade.pantry[id] = inPantry(trade, id) + count;
+}
+
+export function addOnce<T>(list: T[], value: T): void {
+  if (!list.includes(value)) list.push(value);
+}
+
+/** A refusal if the player is not standing at the place. */
+export function unlessAt(state: TradeState, placeId: string, name: string): Refusal | null {
+  return isWithinReach(state.player.position, placeOf(placeId)) ? null : refuse(`Walk up to ${name} first.`);
+}

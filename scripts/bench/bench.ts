@@ -1,0 +1,14 @@
+import { cpus } from 'node:os';
+import { benchCrowds } from './crowds';
+import { benchPaths } from './paths';
+
+const SUITES: Record<string, () => void | Promise<void>> = { crowds: benchCrowds, paths: benchPaths };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) await SUITES[name]();
