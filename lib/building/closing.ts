@@ -3,7 +3,7 @@ import { BUILT, PLANNED, type View } from '../nav/grid';
 import { BUILDING_ITEM_IDS, type Item } from './items';
 import { flagsOf, isSolid, type Blueprint } from './pieces';
 import type { Site } from './site';
-import { isGrounded, isSupported } from './support';
+import { isGrounded } from './support';
 
 /** What building a blueprint now would do, as seen from one region. */
 export interface Closing {
@@ -49,19 +49,28 @@ function shutInLater(site: Site, blueprint: Blueprint, region: number): Blueprin
   if (site.blueprintsAloft === 0 || !leadsHere(index)) return undefined;
   const lost = lostCells(site, blueprint, region, PLANNED);
   const isLost = membership(lost);
-  return firstShutIn(site, blueprint, lost, (cell) => !isLost(cell) && leadsHere(cell));
+  grid.set(index, flagsOf(blueprint), true);
+  const shutIn = firstShutIn(site, blueprint, lost, (cell, other) => {
+    // A ladder is no way to the place that it must be built from.
+    grid.plan(grid.index(other.at), flagsOf(other), false);
+    const isKept = !isLost(cell) && leadsHere(cell);
+    grid.plan(grid.index(other.at), flagsOf(other), true);
+    return isKept;
+  });
+  grid.set(index, flagsOf(blueprint), false);
+  return shutIn;
 }
 
 function firstShutIn(
   site: Site,
   closer: Blueprint,
   lost: readonly number[],
-  isKept: (cell: number) => boolean,
+  isKept: (stand: number, other: Blueprint) => boolean,
 ): Blueprint | undefined {
   for (const cell of lost) {
     for (const near of site.grid.around(cell)) {
       const other = site.blueprintAt(near);
-      if (!other || other === closer || site.grid.around(near).some(isKept)) continue;
+      if (!other || other === closer || site.grid.around(near).some((stand) => isKept(stand, other))) continue;
       if (couldStandWithout(site, other, closer)) return other;
     }
   }
@@ -71,11 +80,10 @@ function firstShutIn(
 /** Waiting for a blueprint that needs the waiter to hold it up would stop both for good. */
 function couldStandWithout(site: Site, blueprint: Blueprint, without: Blueprint): boolean {
   const { grid } = site;
-  const index = grid.index(blueprint.at);
-  if (isSupported(grid, index, blueprint.kind)) return true;
-  return isGrounded(grid, index, (cell) => {
+  return isGrounded(grid, grid.index(blueprint.at), (cell) => {
     const planned = site.blueprintAt(cell);
-    return grid.flags[cell] | (planned && planned !== without ? flagsOf(planned) : 0);
+    if (planned === without) return grid.flags[cell] & ~flagsOf(without);
+    return grid.flags[cell] | (planned ? flagsOf(planned) : 0);
   });
 }
 

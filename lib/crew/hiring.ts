@@ -11,7 +11,7 @@ import { newWorker, type Role, type Worker } from './worker';
 export const SANDBOX_CREW_LIMIT = 1000;
 
 /** The price of the next hire, after so many. */
-export const hirePrice = (hires: number): number => 150 + 100 * hires;
+export const hirePrice = (hires: number): number => 200 + 100 * hires + 75 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
   return state.mode === 'sandbox' ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;

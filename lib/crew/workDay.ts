@@ -13,6 +13,8 @@ const STRIDE_PER_TICK = (STRAIGHT_COST * STRIDE_SCALE * METRES_PER_SECOND) / TIL
 
 /** The cells that one tick may search. A search that has begun always ends, so this is a soft limit. */
 const searchBudget = (workers: number): number => 2000 + 3 * workers;
+/** What taking or advancing a job is charged, in cells, beyond its searches. */
+const DECISION_COST = 60;
 const PLAYER_CHECK_TICKS = 30;
 
 /** Gives every worker its share of one tick. */
@@ -37,12 +39,17 @@ export function runCrew(crew: Crew): void {
     } else if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
     } else if (worker.wakeAt <= state.tick) {
-      if (!crew.canSearch) firstDenied = firstDenied < 0 ? position : firstDenied;
-      else if (worker.job) rulesOf(worker.job).advance(crew, worker, worker.job);
-      else lookForJob(crew, worker);
+      if (crew.canSearch) decide(crew, worker);
+      else if (firstDenied < 0) firstDenied = position;
     }
   }
   if (firstDenied >= 0) state.crew.turn = firstDenied;
+}
+
+function decide(crew: Crew, worker: Worker): void {
+  if (worker.job) rulesOf(worker.job).advance(crew, worker, worker.job);
+  else lookForJob(crew, worker);
+  if (worker.job) crew.searchLimit -= DECISION_COST;
 }
 
 /** Each step is checked as it begins, so a wall that went up across the route ends the route there. */

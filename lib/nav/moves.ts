@@ -1,8 +1,8 @@
 import { FLOOR, LINKING, RAMP, type Grid } from './grid';
 
 /** The eight directions, clockwise from north. Odd ones are diagonal. */
-export const DX = [0, 1, 1, 1, 0, -1, -1, -1];
-export const DZ = [-1, -1, 0, 1, 1, 1, 0, -1];
+const DX = [0, 1, 1, 1, 0, -1, -1, -1];
+const DZ = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 /** Marks a cell with a ladder, a ramp or the edge of paving within one step, where a search must look every way. */
 export const JUNCTION = 256;
@@ -12,6 +12,8 @@ export const STRAIGHT_COST = 408 * 3;
 export const DIAGONAL_COST = 577 * 3;
 export const CLIMB_COST = STRAIGHT_COST * 1.5;
 export const PAVING_SPEED = 1.5;
+
+export const lengthOf = (direction: number): number => (direction & 1 ? DIAGONAL_COST : STRAIGHT_COST);
 
 /** For each cell, one bit for each direction that can be walked without cutting a corner. */
 export class Moves {
@@ -35,6 +37,10 @@ export class Moves {
   /** The time that a step of this length onto a cell takes. */
   cost(length: number, onto: number): number {
     return this.grid.has(onto, FLOOR) ? (length / PAVING_SPEED) | 0 : length;
+  }
+
+  linkCost(from: number, onto: number): number {
+    return this.cost(Math.abs(onto - from) <= this.grid.width ? STRAIGHT_COST : CLIMB_COST, onto);
   }
 
   private read(index: number): number {

@@ -3,17 +3,23 @@ import { FLOOR, MAX_NEIGHBOURS, type Grid } from './grid';
 import { JUNCTION, Moves } from './moves';
 import { NO_REGION, Regions } from './regions';
 import { stepRise, stepX, stepZ, type Route, type Step } from './route';
-import { Search, type Found } from './search';
+import { JumpSearch } from './jumpSearch';
+import { OutwardSearch, type Found } from './outwardSearch';
+import { Trail } from './trail';
 
 /** The direction of each level step, by its `Step` number modulo nine. */
 const DIRECTIONS = [7, 0, 1, 6, 16, 2, 5, 4, 3];
+
+/** A flooded cell costs about as much as this many cells of an outward search. */
+const FLOOD_WEIGHT = 2;
 
 /** A walk grid together with its regions and searches, kept in step as cells change. */
 export class Nav {
   readonly floods: Floods;
   private readonly regions: Regions;
   private readonly moves: Moves;
-  private readonly search: Search;
+  private readonly jumps: JumpSearch;
+  private readonly outward: OutwardSearch;
   private readonly linked = new Int32Array(MAX_NEIGHBOURS);
   private floors = 0;
 
@@ -21,13 +27,15 @@ export class Nav {
     this.floods = new Floods(grid);
     this.regions = new Regions(grid);
     this.moves = new Moves(grid);
-    this.search = new Search(grid, this.moves);
+    const trail = new Trail(grid);
+    this.jumps = new JumpSearch(grid, this.moves, trail);
+    this.outward = new OutwardSearch(grid, this.moves, trail);
     for (let index = 0; index < grid.size; index++) if (grid.has(index, FLOOR)) this.floors++;
   }
 
   /** Cells searched so far. Differences of it are the same on every run, so a tick can budget by them. */
   get visited(): number {
-    return this.search.visited + this.floods.visited;
+    return this.jumps.visited + this.outward.visited + FLOOD_WEIGHT * this.floods.visited;
   }
 
   region(index: number): number {
@@ -49,12 +57,12 @@ export class Nav {
   /** The quickest walk to a cell, or to any of the given cells around it. */
   route(from: number, to: number, goals: readonly number[] = [to]): Route | null {
     const reachable = goals.filter((goal) => this.connects(from, goal));
-    return reachable.length === 0 ? null : this.search.toward(from, reachable, to, this.floors > 0);
+    return reachable.length === 0 ? null : this.jumps.toward(from, reachable, to, this.floors > 0);
   }
 
   /** The nearest cell, by walking, that passes the test. A miss costs the whole region, so count first. */
   nearest(from: number, test: (index: number) => boolean): Found | null {
-    return this.search.nearest(from, test);
+    return this.outward.nearest(from, test);
   }
 
   offsetOf(step: Step): number {

@@ -33,18 +33,23 @@ const ROWS: Omit<Commission, 'plot'>[] = [
     pieces: [...parts('wall', 'stone', 0, block(1, 1, 2, 1)), ...parts('floor', 'bricks', 0, block(1, 2, 2, 2))],
   },
   {
+    id: 'hide', buyerId: 'kim', name: 'Bird Hide', brief: 'For watching birds. The birds at number nine, chiefly.',
+    opensAtXp: 490, cash: 130, xp: 20,
+    pieces: [...parts('wall', 'log', 0, block(1, 1, 2, 1)), ...parts('ladder', 'planks', 0, block(1, 2)), ...parts('floor', 'planks', 1, block(1, 1, 2, 1))],
+  },
+  {
     id: 'shed', buyerId: 'kim', name: 'Potting Shed', brief: 'For chillies. Purely ornamental chillies.',
-    opensAtXp: 1000, cash: 260, xp: 40,
+    opensAtXp: 1080, cash: 260, xp: 40,
     pieces: [...parts('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...parts('floor', 'planks', 1, block(0, 1, 3, 2))],
   },
   {
     id: 'deck', buyerId: 'pablo', name: 'Meditation Deck', brief: 'To rise above it all, by about two metres.',
-    opensAtXp: 1950, cash: 360, xp: 50,
+    opensAtXp: 1980, cash: 360, xp: 50,
     pieces: [...parts('wall', 'stone', 0, block(1, 0, 2, 2)), ...parts('floor', 'planks', 1, block(1, 0, 2, 2)), ...parts('ramp', 'planks', 0, block(1, 2))],
   },
   {
     id: 'lookout', buyerId: 'marcus', name: 'Thinking Tower', brief: 'Blue-sky thinking needs to be nearer the sky.',
-    opensAtXp: 2450, cash: 460, xp: 60,
+    opensAtXp: 2480, cash: 460, xp: 60,
     pieces: [
       ...[0, 1].flatMap((level) => [...parts('wall', 'bricks', level, block(1, 1, 2, 1)), ...parts('ladder', 'planks', level, block(1, 2))]),
       ...parts('floor', 'tiles', 2, block(1, 1, 2, 1)),
@@ -52,15 +57,20 @@ const ROWS: Omit<Commission, 'plot'>[] = [
   },
   {
     id: 'beacon', buyerId: 'vera', name: 'Inland Lighthouse', brief: 'No ship has ever been lost in the Yard. Let us keep it so.',
-    opensAtXp: 3800, cash: 600, xp: 80,
+    opensAtXp: 3400, cash: 600, xp: 80,
     pieces: [
       ...parts('wall', 'stone', 0, block(1, 1, 2, 2)), ...parts('wall', 'tiles', 1, block(1, 1, 2, 1)),
       ...parts('wall', 'tiles', 2, block(1, 1)), ...parts('ladder', 'log', 0, block(3, 2)),
     ],
   },
   {
+    id: 'podium', buyerId: 'doug', name: 'Campaign Podium', brief: 'I am standing for mayor. Tough on fizz, tough on the causes of fizz.',
+    opensAtXp: 3850, cash: 500, xp: 60,
+    pieces: [...parts('wall', 'bricks', 0, block(0, 1, 3, 1)), ...parts('floor', 'tiles', 1, block(0, 1, 3, 1)), ...parts('ramp', 'stone', 0, block(1, 2))],
+  },
+  {
     id: 'depot', buyerId: 'silas', name: 'Not a Warehouse', brief: 'It holds nothing, and nothing must be kept dry.',
-    opensAtXp: 4800, cash: 1100, xp: 120,
+    opensAtXp: 4300, cash: 1100, xp: 120,
     pieces: [...parts('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...parts('floor', 'tiles', 1, block(0, 0, 4, 4))],
   },
 ];

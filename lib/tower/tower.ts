@@ -22,11 +22,11 @@ export interface TowerState extends Wallet {
 }
 
 export const RENT_SECONDS = 60;
-const RENT_PER_FLOOR = 12;
+const RENT_PER_FLOOR = 10;
 
 export const unitsForFloor = (floor: number): number => 4 + floor;
 export const workForFloor = (floor: number): number => workIn(10 + 2 * floor);
-export const xpForFloor = (floor: number): number => 10 + 5 * floor;
+export const xpForFloor = (floor: number): number => 5 * floor;
 export const rentOf = (tower: Tower): number => tower.floorsBuilt * RENT_PER_FLOOR;
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
 export const nextMaterial = (tower: Tower): Material => materialForFloor(tower.floorsBuilt + 1);

@@ -27,9 +27,11 @@ export const FIRST_STOCKPILE = area(12, 3, 5, 2);
 export const GREEN = area(12, -10, 6, 6);
 export const COMMISSION_PLOTS: readonly Area[] = [
   area(13, 8, 4, 4),
+  area(19, -13, 4, 4),
   area(25, 7, 4, 4),
   area(25, -11, 4, 4),
   area(32, 3, 4, 4),
   area(32, -7, 4, 4),
+  area(32, 9, 4, 4),
   area(38, -2, 4, 4),
 ];

@@ -49,7 +49,7 @@ const PLANS = {
       shop('supplier', prop('corner', -6, -5, 3, 2)),
       station(prop('bench', 3, -4, 2, 1)), station(prop('kettle', 6, -4)), station(prop('garden', 5, 6, 4, 1)),
       buyer('doug', prop('barbecue', 4, 3)), buyer('kim', prop('flowerCart', -5, 3)), buyer('pablo', prop('deckchair', -9, -4)),
-      prop('house', -10, -10, 4, 3), prop('house', -6, -10, 3, 3), prop('house', 3, -9, 4, 3), prop('house', 7, -10, 3, 3),
+      prop('house', -10, -10, 4, 3), prop('house', -6, -10, 3, 3), prop('house', 3, -10, 4, 3), prop('house', 7, -10, 3, 3),
       prop('house', -10, 5, 3, 4, 'east'), prop('gardenTree', 9, -5), prop('gardenTree', -10, -6), prop('gardenTree', 9, 3),
       prop('gardenTree', -10, 3), prop('gardenTree', 9, 9), prop('flowerbed', -1, 7, 2, 1), prop('flowerbed', -6, 8, 2, 1),
       prop('car', -4, 5, 1, 2), prop('billboard', 7, -7, 2, 1), prop('lamp', -3, -3), prop('lamp', 2, 2), prop('lamp', 2, -10),

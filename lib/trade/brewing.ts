@@ -18,9 +18,9 @@ interface BrewRow {
 
 /** What the garden grows and the kettle cooks, by the input that starts it. */
 export const BREWS = {
-  seed_zoomhaze: { at: 'garden', needs: { seed_zoomhaze: 1, nutrient: 1 }, seconds: 100, base: 'zoomhaze', count: 2 },
-  seed_snoozeroot: { at: 'garden', needs: { seed_snoozeroot: 1, nutrient: 1 }, seconds: 80, base: 'snoozeroot', count: 2 },
-  reagent: { at: 'kettle', needs: { reagent: 1 }, seconds: 240, base: 'moonshine', count: 2 },
+  seed_zoomhaze: { at: 'garden', needs: { seed_zoomhaze: 1, nutrient: 1 }, seconds: 100, base: 'zoomhaze', count: 3 },
+  seed_snoozeroot: { at: 'garden', needs: { seed_snoozeroot: 1, nutrient: 1 }, seconds: 80, base: 'snoozeroot', count: 3 },
+  reagent: { at: 'kettle', needs: { reagent: 1 }, seconds: 240, base: 'moonshine', count: 4 },
 } satisfies Partial<Record<InputId, BrewRow>>;
 export type BrewId = keyof typeof BREWS;
 export const BREW_IDS = idsOf(BREWS);

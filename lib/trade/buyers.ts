@@ -27,7 +27,7 @@ export const buyerOf = (id: string): Buyer => BUYERS.find((buyer) => buyer.id ==
 const NIGHT_OFFER_FACTORS: Partial<Record<string, number>> = { vera: 1.25 };
 const DEMAND_KEPT_PER_BOTTLE = 0.9;
 const RECOVERY_TICKS = ticksIn(300);
-const XP_PER_DOLLAR = 0.25;
+const DOLLARS_PER_XP = 4.5;
 
 /** The factors of an offer, which the panel shows as a sum. */
 export interface Offer {
@@ -84,7 +84,7 @@ export function sell(state: TradeState, buyer: Buyer, effects: EffectId[], count
   trade.appetites = trade.appetites.filter(({ buyerId }) => buyerId !== buyer.id);
   trade.appetites.push({ buyerId: buyer.id, demand, tick: state.tick });
   state.cash += cash;
-  state.xp += cash * XP_PER_DOLLAR;
+  state.xp += cash / DOLLARS_PER_XP;
   emit({ type: 'sold', bottles: count, cash });
   return accept();
 }

@@ -8,9 +8,9 @@ import { collect, haulingLabel, itemOf, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
 import { makeWay } from './leave';
 
-const WAIT_TICKS = 12;
+const WAIT_TICKS = 20;
 /** A builder gives up after this many waits, so that no ring of waiters can last. */
-const MOST_WAITS = 100;
+const MOST_WAITS = 300;
 export const PLAYER_BODY = { radius: 0.35, height: 1.4 };
 
 /** Whether any part of the player is on these cells. */
@@ -29,6 +29,20 @@ export function blockerOf(crew: Crew, { shutIn, stands, lost }: Closing): Blocke
   if (shutIn) return shutIn.id;
   if (stands.length === 0) return 'trap';
   return lost.length > 0 && touchesPlayer(crew, lost) ? 'player' : null;
+}
+
+/** In a block of walls, builders stand on the outer side, so that none is on a cell that closes before their own. */
+function outermost({ site: { outlook } }: Crew, stands: readonly number[]): number[] {
+  const depth = Math.min(...stands.map((stand) => outlook.depthOf(stand)));
+  return stands.filter((stand) => outlook.depthOf(stand) === depth);
+}
+
+/** Closing as soon as it is safe would turn a block into a maze, to be filled one dead end at a time. */
+function isAheadOfInnerWall({ site }: Crew, index: number): boolean {
+  return site.grid.sides.some((side) => {
+    const inner = site.outlook.depthOf(index + side) > site.outlook.depthOf(index) && site.blueprintAt(index + side);
+    return inner && site.claims.has(inner.id);
+  });
 }
 
 function giveUp(crew: Crew, worker: Worker, job: JobOf<'build'>, blocker: Blocker | null): void {
@@ -65,11 +79,13 @@ export const building: JobRules<JobOf<'build'>> = {
     const blocker = blockerOf(crew, closing);
     const willClear = closing.shutIn ? site.claims.has(closing.shutIn.id) : blocker === null || !job.started;
     if (!willClear || job.waits >= MOST_WAITS) return giveUp(crew, worker, job, blocker);
-    if (!walkTo(crew, worker, index, closing.stands) || !toil(worker, job, BUILD_SECONDS)) return;
+    if (!walkTo(crew, worker, index, job.started ? closing.stands : outermost(crew, closing.stands))) return;
+    if (!toil(worker, job, BUILD_SECONDS)) return;
 
     const item = blocker === null ? itemInTheWay(site, closing, region, job.itemId) : undefined;
     if (item && !site.claims.has(item.id) && site.outlook.anchorOf(region) !== undefined) return giveUp(crew, worker, job, null);
-    if (blocker === null && !(item && site.claims.has(item.id)) && makeWay(crew, closing.lost)) {
+    const mustWait = blocker !== null || (item && site.claims.has(item.id)) || (job.waits < MOST_WAITS - 1 && isAheadOfInnerWall(crew, index));
+    if (!mustWait && makeWay(crew, closing.lost)) {
       return finish(crew, worker, blueprint, itemOf(crew, worker, job.itemId)!.type as BuildingItem);
     }
     job.waits++;

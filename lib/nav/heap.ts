@@ -1,0 +1,37 @@
+/** Room for the index of any cell of the largest grid, so that a priority and a cell pack into one exact number. */
+const CELLS = 2 ** 21;
+
+/** Cells by priority, lowest first; on a tie, the lowest index. */
+export class CellHeap {
+  size = 0;
+  private keys = new Float64Array(1024);
+
+  push(index: number, priority: number): void {
+    if (this.size === this.keys.length) {
+      const larger = new Float64Array(this.size * 2);
+      larger.set(this.keys);
+      this.keys = larger;
+    }
+    const { keys } = this;
+    const key = priority * CELLS + index;
+    let slot = this.size++;
+    for (; slot > 0 && keys[(slot - 1) >> 1] > key; slot = (slot - 1) >> 1) keys[slot] = keys[(slot - 1) >> 1];
+    keys[slot] = key;
+  }
+
+  pop(): number {
+    const { keys } = this;
+    const index = (keys[0] - Math.floor(keys[0] / CELLS) * CELLS) | 0;
+    const size = --this.size;
+    const last = keys[size];
+    let slot = 0;
+    for (let child = 1; child < size; child = 2 * slot + 1) {
+      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
+      if (keys[child] >= last) break;
+      keys[slot] = keys[child];
+      slot = child;
+    }
+    keys[slot] = last;
+    return index;
+  }
+}

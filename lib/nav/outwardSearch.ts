@@ -1,0 +1,75 @@
+import { MAX_NEIGHBOURS, type Grid } from './grid';
+import { JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
+import type { Route } from './route';
+import type { Trail } from './trail';
+
+/** A band of costs is as wide as the cheapest step, so no cell in a band can offer another a better walk. */
+const BAND = STRAIGHT_COST / PAVING_SPEED;
+/** The dearest step spans fewer bands than this, so they can be used round and round. */
+const BANDS = 4;
+
+export interface Found {
+  index: number;
+  route: Route;
+}
+
+/** Dijkstra's search with bands in place of a heap: finds the nearest cell that passes a test. */
+export class OutwardSearch {
+  /** Cells settled so far, for the tick's search budget. */
+  visited = 0;
+  private readonly bands: Int32Array[];
+  private readonly sizes = new Int32Array(BANDS);
+  private readonly linked = new Int32Array(MAX_NEIGHBOURS);
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly moves: Moves,
+    private readonly trail: Trail,
+  ) {
+    this.bands = Array.from({ length: BANDS }, () => new Int32Array(grid.size * 2));
+  }
+
+  /** On a tie, the cell with the lowest index. */
+  nearest(start: number, test: (index: number) => boolean): Found | null {
+    const { trail, sizes } = this;
+    sizes.fill(0);
+    trail.begin(start);
+    this.bands[0][sizes[0]++] = start;
+    for (let band = 0, empty = 0; empty < BANDS; band = (band + 1) % BANDS) {
+      const cells = this.bands[band];
+      let best = -1;
+      empty = sizes[band] === 0 ? empty + 1 : 0;
+      for (let n = 0; n < sizes[band]; n++) {
+        const index = cells[n];
+        if (!trail.settle(index)) continue;
+        this.visited++;
+        if (!test(index)) this.spread(index);
+        else if (best < 0 || (trail.costs[index] - trail.costs[best] || index - best) < 0) best = index;
+      }
+      if (best >= 0) return { index: best, route: trail.routeTo(best) };
+      sizes[band] = 0;
+    }
+    return null;
+  }
+
+  private spread(index: number): void {
+    const { moves } = this;
+    const bits = moves.bits[index];
+    for (let direction = 0; direction < 8; direction++) {
+      if ((bits & (1 << direction)) === 0) continue;
+      const next = index + moves.offsets[direction];
+      this.offer(next, index, moves.cost(lengthOf(direction), next));
+    }
+    if ((bits & JUNCTION) === 0) return;
+    for (let n = this.grid.links(index, this.linked); n-- > 0; ) {
+      this.offer(this.linked[n], index, moves.linkCost(index, this.linked[n]));
+    }
+  }
+
+  private offer(index: number, parent: number, stepCost: number): void {
+    const cost = this.trail.costs[parent] + stepCost;
+    if (!this.trail.improve(index, parent, cost)) return;
+    const band = ((cost / BAND) | 0) % BANDS;
+    this.bands[band][this.sizes[band]++] = index;
+  }
+}

@@ -1,0 +1,69 @@
+import { least } from '../../lib/core/collections';
+import { cellAt, centreOf, grown, onGround, tilesApart, tilesOf, type Area, type Cell, type Point } from '../../lib/core/tiles';
+import { ticksIn } from '../../lib/core/time';
+import { gameOf, type Game } from '../../lib/game/game';
+import { metresPerTick } from '../../lib/game/walking';
+import { auditWorld, dispatch, findPath, step, type Command, type World } from '../../lib/index';
+
+const ACTION_SECONDS = 2;
+const AUDIT_TICKS = ticksIn(5);
+const GIVE_UP_TICKS = ticksIn(4 * 3600);
+
+/** The body of a simulated player: it runs along real paths, takes time over each action, and is given nothing. */
+export class Player {
+  readonly game: Game;
+
+  constructor(
+    readonly world: World,
+    private readonly afterTick: () => void,
+  ) {
+    this.game = gameOf(world);
+  }
+
+  get cell(): Cell {
+    return cellAt(this.world.player.position);
+  }
+
+  wait(seconds: number): void {
+    for (let tick = 0; tick < ticksIn(seconds); tick++) this.tick();
+  }
+
+  /** One action in a panel, or one drag of a tool. Returns whether any of its commands was accepted. */
+  act(...commands: Command[]): boolean {
+    this.wait(ACTION_SECONDS);
+    return commands.map((command) => dispatch(this.world, command).ok).includes(true);
+  }
+
+  /** Runs to the nearest open tile that touches a place, or with `margin` 0 onto the place itself. */
+  goTo(place: Area, margin = 1): void {
+    const { site } = this.game;
+    const isReachable = (cell: Cell): boolean => site.grid.contains(cell) && site.regionOf(cell) === site.regionOf(this.cell);
+    const spots = tilesOf(grown(place, margin)).map(onGround).filter(isReachable);
+    const goal = least(spots, (spot) => tilesApart(spot, this.cell));
+    if (!goal) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
+    const { pieces } = site.revisions;
+    for (const cell of findPath(this.world, this.cell, goal)!) {
+      if (site.revisions.pieces !== pieces && !isReachable(cell)) return this.goTo(place, margin);
+      this.runTo(centreOf(cell));
+    }
+  }
+
+  private runTo(target: Point): void {
+    for (;;) {
+      const { x, z } = this.world.player.position;
+      const left = Math.hypot(target.x - x, target.z - z);
+      if (left < 1e-6) return;
+      const share = Math.min(1, metresPerTick(this.game, true) / left);
+      dispatch(this.world, { type: 'movePlayer', position: { x: x + (target.x - x) * share, y: 0, z: z + (target.z - z) * share } });
+      this.tick();
+    }
+  }
+
+  private tick(): void {
+    step(this.world, 1);
+    this.afterTick();
+    if (this.world.tick > GIVE_UP_TICKS) throw new Error('The story was not finished in four hours.');
+    const problems = this.world.tick % AUDIT_TICKS === 0 ? auditWorld(this.world) : [];
+    if (problems.length > 0) throw new Error(`The audit failed at tick ${this.world.tick}: ${problems.join('; ')}`);
+  }
+}
