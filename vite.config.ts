@@ -29,7 +29,9 @@ export default defineConfig(({ command }) => ({
     }),
   ],
   // The shim saves 200 kB of download, but works only in a build.
-  resolve: { alias: command === 'build' ? [{ find: '@dimforge/rapier3d-compat', replacement: RAPIER_WITH_WASM_FILE }] : [] },
+  resolve: {
+    alias: command === 'build' ? [{ find: '@dimforge/rapier3d-compat', replacement: RAPIER_WITH_WASM_FILE }] : [],
+  },
   build: { chunkSizeWarningLimit: 1600 },
   server: { host: '127.0.0.1' },
   test: { include: ['{lib,components,scripts,tests}/**/*.test.ts'], testTimeout: 120_000 },

@@ -51,7 +51,8 @@ export function until(world, test, limitSeconds = 600) {
   throw new Error(`Not so after ${limitSeconds} s; still drawn: ${statuses(world).slice(0, 5).join('; ')}`);
 }
 
-export const untilBuilt = (world, limitSeconds = 600) => until(world, () => world.building.blueprints.length === 0, limitSeconds);
+export const untilBuilt = (world, limitSeconds = 600) =>
+  until(world, () => world.building.blueprints.length === 0, limitSeconds);
 
 export function reload(world) {
   const parsed = parseSave(serializeSave(world));
@@ -60,9 +61,11 @@ export function reload(world) {
 }
 
 export const claims = (world) => gameOf(world).site.claims.size;
-export const statuses = (world) => world.building.blueprints.map((blueprint) => blueprintStatus(gameOf(world).crew, blueprint));
+export const statuses = (world) =>
+  world.building.blueprints.map((blueprint) => blueprintStatus(gameOf(world).crew, blueprint));
 export const canWalk = (world, from, to) => findPath(world, from, to) !== null;
-export const standOn = (world, tile) => must(world, { type: 'movePlayer', position: centreOf({ x: tile.x, z: tile.z }) });
+export const standOn = (world, tile) =>
+  must(world, { type: 'movePlayer', position: centreOf({ x: tile.x, z: tile.z }) });
 export const visit = (world, placeId) => standOn(world, doorOf(placeOf(placeId)));
 
 /** Puts items on a cell without a recipe or a purchase. */
@@ -71,7 +74,8 @@ export function give(world, type, count, at) {
 }
 
 export function dismissAll(world, role) {
-  for (const { id } of world.crew.workers.filter((worker) => !role || worker.role === role)) must(world, { type: 'dismiss', workerId: id });
+  for (const { id } of world.crew.workers.filter((worker) => !role || worker.role === role))
+    must(world, { type: 'dismiss', workerId: id });
 }
 
 export function eventsOf(world) {

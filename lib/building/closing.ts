@@ -97,7 +97,8 @@ export function itemInTheWay(site: Site, { lost }: Closing, region: number, ownI
   const surplusLeft = BUILDING_ITEM_IDS.map(
     (type) => site.ledger.surplus(region, type) - items.filter((item) => item.type === type && !isClaimed(item)).length,
   );
-  const anyShort = surplusLeft.reduce((left, count) => left + Math.max(0, count), 0) < site.ledger.wanted(region, 'any');
+  const anyShort =
+    surplusLeft.reduce((left, count) => left + Math.max(0, count), 0) < site.ledger.wanted(region, 'any');
   const mustLeave = (item: Item): boolean =>
     site.regionOf(item.at) === region &&
     (site.grid.index(item.at) === lost[0] ||
@@ -105,5 +106,10 @@ export function itemInTheWay(site: Site, { lost }: Closing, region: number, ownI
       (item.type !== 'clay' && (anyShort || surplusLeft[BUILDING_ITEM_IDS.indexOf(item.type)] < 0)));
   const leaving = items.filter(mustLeave);
   const byId = (item: Item): number => item.id;
-  return least(leaving.filter((item) => !isClaimed(item)), byId) ?? least(leaving, byId);
+  return (
+    least(
+      leaving.filter((item) => !isClaimed(item)),
+      byId,
+    ) ?? least(leaving, byId)
+  );
 }

@@ -24,7 +24,8 @@ export function whyNoRoom(site: Site, shape: Shape): string | null {
   const built = site.pieceAt(index, shape.kind === 'floor');
   if (built) return `There is a ${PIECES[built.kind].name.toLowerCase()} here already.`;
   if (shape.at.level > 0 && holds(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
-  if (shape.kind === 'ramp' && holds(index + grid.layer) & (FLOOR | LADDER | WALL | RAMP)) return 'A ramp needs headroom.';
+  if (shape.kind === 'ramp' && holds(index + grid.layer) & (FLOOR | LADDER | WALL | RAMP))
+    return 'A ramp needs headroom.';
   return null;
 }
 
@@ -41,7 +42,9 @@ export function landmarkCutOff(
   const { grid } = site;
   const staysOpen = (index: number): boolean => {
     const planned = site.blueprintAt(index);
-    return grid.isOpen(index) && !filled.has(index) && !(planned && isSolid(planned)) && inArea(bounds, grid.cell(index));
+    return (
+      grid.isOpen(index) && !filled.has(index) && !(planned && isSolid(planned)) && inArea(bounds, grid.cell(index))
+    );
   };
   const reached = new Uint8Array(grid.layer);
   const cells = [grid.groundIndex(site.home!)].filter(staysOpen);

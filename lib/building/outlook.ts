@@ -60,7 +60,12 @@ export class Outlook {
   }
 
   /** Floods the ground from `cells`, giving each new cell the value of the one before it plus `increase`. */
-  private spread(cells: number[], values: Int32Array | Uint16Array, enters: (i: number) => boolean, increase: number): number[] {
+  private spread(
+    cells: number[],
+    values: Int32Array | Uint16Array,
+    enters: (i: number) => boolean,
+    increase: number,
+  ): number[] {
     for (const cell of cells) {
       for (const side of this.nav.grid.sides) {
         if (values[cell + side] !== 0 || !enters(cell + side)) continue;

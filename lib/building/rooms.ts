@@ -60,7 +60,12 @@ function findRooms(grid: Grid): Room[] {
   return rooms;
 }
 
-function surveySpace(grid: Grid, start: number, isInterior: (index: number) => boolean, seen: Set<number>): Room | null {
+function surveySpace(
+  grid: Grid,
+  start: number,
+  isInterior: (index: number) => boolean,
+  seen: Set<number>,
+): Room | null {
   const inside = new Set([start]);
   const doorways = new Set<number>();
   let ringed = true;
@@ -81,7 +86,11 @@ function surveySpace(grid: Grid, start: number, isInterior: (index: number) => b
   }
   // Upstairs, the ladder's hatch is the way in.
   const hatch = start >= grid.layer && indexes.some((index) => grid.has(index - grid.layer, LADDER));
-  const missing = lackOf(indexes.length, doorways.size || Number(hatch), indexes.filter((index) => !isRoofed(grid, index)).length);
+  const missing = lackOf(
+    indexes.length,
+    doorways.size || Number(hatch),
+    indexes.filter((index) => !isRoofed(grid, index)).length,
+  );
   const bare = indexes.filter((index) => grid.isOpen(index) && !grid.has(index, LADDER));
   const beds = [...new Set([...bare, ...indexes])].slice(0, Math.floor(indexes.length / TILES_PER_BED));
   return { cells: toCells(indexes), beds: missing ? [] : toCells(beds), missing };

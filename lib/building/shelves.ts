@@ -42,7 +42,7 @@ export class Shelves {
   /** Of the blueprints that pass the test, the one deepest inside a block of walls, and then the nearest as the crow flies. */
   pick(type: Requirement, urgent: boolean, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
     const lane = this.lanes[laneOf(type, urgent)];
-    for (let depth = lane.length; depth-- > 0; ) {
+    for (let depth = lane.length; depth-- > 0;) {
       const shelf = lane[depth];
       const found = shelf && this.nearest(shelf, from, test);
       if (found) return found;

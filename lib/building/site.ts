@@ -112,7 +112,10 @@ export class Site {
     this.replan();
   }
 
-  changeBlueprint(blueprint: Blueprint, change: Partial<Pick<Blueprint, 'requiredItemType' | 'urgent' | 'blocker'>>): void {
+  changeBlueprint(
+    blueprint: Blueprint,
+    change: Partial<Pick<Blueprint, 'requiredItemType' | 'urgent' | 'blocker'>>,
+  ): void {
     if (blueprint.blocker !== null) this.sleepers.remove(blueprint.blocker, blueprint);
     Object.assign(blueprint, change);
     if (blueprint.blocker !== null) this.sleepers.add(blueprint.blocker, blueprint);

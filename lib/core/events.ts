@@ -2,13 +2,11 @@ import type { Cell } from './tiles';
 
 /** Something that happened, for toasts, particles and the run's figures. */
 export type GameEvent =
-  | { type: 'bought' }
   | { type: 'mixed'; bottles: number; newRecipeXp: number }
   | { type: 'sold'; bottles: number; cash: number }
-  | { type: 'harvested'; name: string; count: number; from: 'garden' | 'kettle' }
+  | { type: 'harvested'; name: string; count: number }
   | { type: 'rankReached'; rank: number }
   | { type: 'gateMoved'; name: string; open: boolean }
-  | { type: 'districtEntered'; name: string }
   | { type: 'unitHauled' }
   | { type: 'floorFinished'; floor: number }
   | { type: 'rentPaid'; cash: number }
@@ -16,6 +14,7 @@ export type GameEvent =
   | { type: 'redBullTaken' }
   | { type: 'pieceBuilt'; at: Cell }
   | { type: 'tileCleared'; at: Cell }
+  | { type: 'commissionOffered'; name: string }
   | { type: 'commissionPaid'; name: string; cash: number }
   | { type: 'goalReached'; title: string };
 

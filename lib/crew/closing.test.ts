@@ -1,5 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { canWalk, cell, claims, draw, give, must, refusal, run, statuses, until, untilBuilt } from '../../tests/support';
+import {
+  canWalk,
+  cell,
+  claims,
+  draw,
+  give,
+  must,
+  refusal,
+  run,
+  statuses,
+  until,
+  untilBuilt,
+} from '../../tests/support';
 import { area, outlineOf, tilesOf } from '../core/tiles';
 import { countItems, sketchOf, worldFromSketch } from '../index';
 
@@ -32,7 +44,10 @@ describe('closing a wall', () => {
 
   it('waits for a blueprint that it would shut in, names it, and holds no claims', () => {
     const world = run(worldFromSketch(['3333...', '3T.Bbw.', '3333...']), 10);
-    expect(statuses(world)).toEqual(['Awaiting: Tiles', 'Waiting for the wall at 1, 1, level 0, which it would shut in']);
+    expect(statuses(world)).toEqual([
+      'Awaiting: Tiles',
+      'Waiting for the wall at 1, 1, level 0, which it would shut in',
+    ]);
     expect(claims(world)).toBe(0);
     must(world, { type: 'cancelBlueprint', at: cell(1, 1) });
     expect(until(world, () => claims(world) > 0)).toBeLessThanOrEqual(1);
@@ -109,18 +124,21 @@ describe('upper levels', () => {
     [6, cell(4, 4)],
     [1, cell(2, 4)],
     [6, cell(2, 4)],
-  ])('finishes three storeys drawn at once, with %i builders and the ladder at %o, and everyone gets down', (workers, ladder) => {
-    const world = yard(workers, 80);
-    for (const level of [2, 1, 0]) for (const tile of outlineOf(HUT)) draw(world, 'wall', { ...tile, level });
-    for (const level of [0, 1, 2]) draw(world, 'ladder', { ...ladder, level });
-    for (const level of [1, 2, 3]) {
-      for (const tile of tilesOf(area(4, 4, 2, 2))) {
-        if (tile.x !== ladder.x || tile.z !== ladder.z) draw(world, 'floor', { ...tile, level });
+  ])(
+    'finishes three storeys drawn at once, with %i builders and the ladder at %o, and everyone gets down',
+    (workers, ladder) => {
+      const world = yard(workers, 80);
+      for (const level of [2, 1, 0]) for (const tile of outlineOf(HUT)) draw(world, 'wall', { ...tile, level });
+      for (const level of [0, 1, 2]) draw(world, 'ladder', { ...ladder, level });
+      for (const level of [1, 2, 3]) {
+        for (const tile of tilesOf(area(4, 4, 2, 2))) {
+          if (tile.x !== ladder.x || tile.z !== ladder.z) draw(world, 'floor', { ...tile, level });
+        }
       }
-    }
-    untilBuilt(world, 2400);
-    expect(everyoneCanReach(run(world, 5), cell(0, 0))).toBe(true);
-  });
+      untilBuilt(world, 2400);
+      expect(everyoneCanReach(run(world, 5), cell(0, 0))).toBe(true);
+    },
+  );
 
   it('keeps the way to an upper storey open while its ladder lacks material', () => {
     const world = yard(2, 20);
@@ -134,7 +152,10 @@ describe('upper levels', () => {
   it('says that a piece needs support, or a way up', () => {
     const world = yard(1, 5);
     for (const at of [cell(2, 2, 1), cell(6, 6), cell(6, 6, 1), cell(6, 6, 2)]) draw(world, 'wall', at);
-    expect(statuses(run(world, 90)).sort()).toEqual(['Needs a built piece below or beside it', 'Out of reach: needs a ladder or ramp']);
+    expect(statuses(run(world, 90)).sort()).toEqual([
+      'Needs a built piece below or beside it',
+      'Out of reach: needs a ladder or ramp',
+    ]);
   });
 
   it('links a ramp both ways or not at all', () => {
@@ -152,7 +173,13 @@ describe('upper levels', () => {
 
   it('brings a worker and an item down when their ladder or floor goes, and keeps what holds another piece up', () => {
     const world = yard(1, 5);
-    for (const [kind, at] of [['ladder', cell(4, 4)], ['wall', cell(5, 4)], ['floor', cell(6, 4, 1)], ['wall', cell(6, 4, 2)]].slice(0, 3)) draw(world, kind, at);
+    for (const [kind, at] of [
+      ['ladder', cell(4, 4)],
+      ['wall', cell(5, 4)],
+      ['floor', cell(6, 4, 1)],
+      ['wall', cell(6, 4, 2)],
+    ].slice(0, 3))
+      draw(world, kind, at);
     untilBuilt(world);
     give(world, 'log', 1, cell(6, 4, 1));
     draw(world, 'wall', cell(0, 5), 'log');

@@ -51,7 +51,10 @@ export function nearestItem(
 ): { item: Item; route: Route } | null {
   const { nav, freeTypes, itemsAt, claims } = crew.site;
   const fits = (item: Item): boolean => (maskOf(item.type) & types) !== 0 && !claims.has(item.id) && test(item);
-  const found = nav.nearest(crew.indexOf(worker), (index) => (freeTypes[index] & types) !== 0 && itemsAt.get(index).some(fits));
+  const found = nav.nearest(
+    crew.indexOf(worker),
+    (index) => (freeTypes[index] & types) !== 0 && itemsAt.get(index).some(fits),
+  );
   return found && { item: least(itemsAt.get(found.index).filter(fits), ({ id }) => id)!, route: found.route };
 }
 

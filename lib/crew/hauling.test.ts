@@ -1,5 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { cell, claims, dismissAll, draw, expectSound, give, must, refusal, reload, run, sandbox, standOn, statuses, story, until, untilBuilt } from '../../tests/support';
+import {
+  cell,
+  claims,
+  dismissAll,
+  draw,
+  expectSound,
+  give,
+  must,
+  refusal,
+  reload,
+  run,
+  sandbox,
+  standOn,
+  statuses,
+  story,
+  until,
+  untilBuilt,
+} from '../../tests/support';
 import { area, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems, hashWorld, sketchOf, step, worldFromSketch } from '../index';
@@ -83,7 +100,10 @@ describe('interruptions', () => {
   });
 
   it('lets one of two workers have an item or a blueprint', () => {
-    for (const rows of [['wbw', 'B.B'], ['wbbw', '.B..']]) {
+    for (const rows of [
+      ['wbw', 'B.B'],
+      ['wbbw', '.B..'],
+    ]) {
       const world = run(worldFromSketch(rows), 1);
       expect(world.crew.workers.filter(({ job }) => job?.kind === 'build')).toHaveLength(1);
     }
@@ -151,8 +171,15 @@ describe('drawing in the Yard', () => {
 
   it('refuses a wall on the door of a depot, a workshop, the dorm or the tower', () => {
     const world = story();
-    const doors = { 'concrete depot': world.depots[0].pickup, dorm: DORM_DOOR, tower: MCS_DOOR, kiln: cell(22, 5), sawbench: cell(19, 5) };
-    for (const [name, door] of Object.entries(doors)) expect(refusal(world, wallAt({ ...door, level: 0 }))).toContain(name);
+    const doors = {
+      'concrete depot': world.depots[0].pickup,
+      dorm: DORM_DOOR,
+      tower: MCS_DOOR,
+      kiln: cell(22, 5),
+      sawbench: cell(19, 5),
+    };
+    for (const [name, door] of Object.entries(doors))
+      expect(refusal(world, wallAt({ ...door, level: 0 }))).toContain(name);
   });
 
   it('paves any open district, and builds only in the Yard', () => {
@@ -178,7 +205,10 @@ describe('stockpiles', () => {
   it.each([
     ['removed', () => ({ type: 'eraseStockpile', area: area(6, 1, 2, 1) })],
     ['shrunk', () => ({ type: 'eraseStockpile', area: area(6, 1) })],
-    ['refiltered', (world) => ({ type: 'filterStockpile', stockpileId: world.building.stockpiles[1].id, accepts: ['tiles'] })],
+    [
+      'refiltered',
+      (world) => ({ type: 'filterStockpile', stockpileId: world.building.stockpiles[1].id, accepts: ['tiles'] }),
+    ],
   ])('reroutes carriers when one is %s in mid-haul', (_, change) => {
     const world = hauling();
     must(world, change(world));
@@ -252,10 +282,15 @@ describe('workshops and harvests', () => {
     expect([world.building.orders, countItems(world).log, claims(world)]).toEqual([[second], 20, 0]);
   });
 
-  it.each([['wooden', 'log', 24], ['stone', 'stone', 23]])('clears a marked %s obstacle for %s', (kind, type, count) => {
+  it.each([
+    ['wooden', 'log', 24],
+    ['stone', 'stone', 23],
+  ])('clears a marked %s obstacle for %s', (kind, type, count) => {
     const world = quietYard();
     const { nav, grid } = gameOf(world).site;
-    const at = world.obstacles.find((each) => each.kind === kind && grid.sides.some((side) => nav.region(grid.groundIndex(each) + side)));
+    const at = world.obstacles.find(
+      (each) => each.kind === kind && grid.sides.some((side) => nav.region(grid.groundIndex(each) + side)),
+    );
     must(world, { type: 'markObstacle', at, marked: true });
     until(world, () => !world.obstacles.includes(at));
     expect([countItems(world)[type], grid.isOpen(grid.groundIndex(at))]).toEqual([count, true]);

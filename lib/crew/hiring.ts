@@ -25,10 +25,15 @@ export function hire(crew: Crew, role: Role, count: number): Result {
   const roster = crew.state.crew;
   if (roster.workers.length + count > crewLimit(crew)) {
     const sandbox = crew.state.mode === 'sandbox';
-    return refuse(sandbox ? `The sandbox holds ${SANDBOX_CREW_LIMIT} workers.` : 'Every bed is taken. Build a room to add more.');
+    return refuse(
+      sandbox ? `The sandbox holds ${SANDBOX_CREW_LIMIT} workers.` : 'Every bed is taken. Build a room to add more.',
+    );
   }
   const prices = Array.from({ length: count }, (_, n) => hirePrice(roster.hires + n));
-  const paid = pay(crew.state, prices.reduce((total, price) => total + price));
+  const paid = pay(
+    crew.state,
+    prices.reduce((total, price) => total + price),
+  );
   if (!paid.ok) return paid;
   roster.hires += count;
   for (let hired = 0; hired < count; hired++) enlist(crew, role);

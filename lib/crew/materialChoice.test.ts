@@ -4,7 +4,10 @@ import { gameOf } from '../game/game';
 import { countItems, parseSave, serializeSave, sketchOf, step, worldFromSketch } from '../index';
 
 const play = (rows, seconds = 30) => run(worldFromSketch(rows), seconds);
-const walls = (world) => sketchOf(world).join('').replace(/[^1-5]/g, '');
+const walls = (world) =>
+  sketchOf(world)
+    .join('')
+    .replace(/[^1-5]/g, '');
 
 describe('choosing the material', () => {
   it('hauls the bricks and leaves the log', () => {
@@ -53,7 +56,8 @@ describe('choosing the material', () => {
     expect(sketchOf(world)).toEqual(['T.A']);
   });
 
-  it('keeps the type across a save and load', () => expect(sketchOf(reload(worldFromSketch(['LPBSTA'])))).toEqual(['LPBSTA']));
+  it('keeps the type across a save and load', () =>
+    expect(sketchOf(reload(worldFromSketch(['LPBSTA'])))).toEqual(['LPBSTA']));
 
   it('loads a blueprint saved without the field as any', () => {
     const save = JSON.parse(serializeSave(worldFromSketch(['B.'])));
@@ -83,7 +87,10 @@ describe('choosing the material', () => {
   });
 
   it('searches nothing for hundreds of blueprints without their material, and finds the one that has it', () => {
-    const world = worldFromSketch([...Array.from({ length: 20 }, (_, z) => (z % 2 ? '.' : 'T').repeat(39) + '.'), 'wb..B'.padEnd(40, '.')]);
+    const world = worldFromSketch([
+      ...Array.from({ length: 20 }, (_, z) => (z % 2 ? '.' : 'T').repeat(39) + '.'),
+      'wb..B'.padEnd(40, '.'),
+    ]);
     run(world, 15);
     expect(walls(world)).toBe('3');
     const { nav } = gameOf(world).site;

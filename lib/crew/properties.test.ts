@@ -11,20 +11,30 @@ const RUNS = Number(process.env.PROPERTY_RUNS ?? 1);
 const settings = (numRuns) => ({ seed: 20261225, numRuns: numRuns * RUNS, endOnFailure: true });
 
 const sketches = (letters) =>
-  fc
-    .tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 3, max: 8 }))
-    .chain(([width, depth]) => {
-      const row = fc.array(fc.constantFrom(...letters), { minLength: width, maxLength: width }).map((each) => each.join(''));
-      return fc.array(row, { minLength: depth, maxLength: depth });
-    });
+  fc.tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 3, max: 8 })).chain(([width, depth]) => {
+    const row = fc
+      .array(fc.constantFrom(...letters), { minLength: width, maxLength: width })
+      .map((each) => each.join(''));
+    return fc.array(row, { minLength: depth, maxLength: depth });
+  });
 
 function actions(west, north, size, extras = []) {
   const span = (from) => fc.integer({ min: from, max: from + size });
   const at = fc.record({ x: span(west), z: span(north), level: fc.constantFrom(0, 0, 0, 1, 1, 2) });
-  const area = fc.record({ x: span(west), z: span(north), width: fc.integer({ min: 1, max: 3 }), depth: fc.integer({ min: 1, max: 3 }) });
+  const area = fc.record({
+    x: span(west),
+    z: span(north),
+    width: fc.integer({ min: 1, max: 3 }),
+    depth: fc.integer({ min: 1, max: 3 }),
+  });
   const requiredItemType = fc.constantFrom('any', 'any', 'bricks', 'log');
   const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
-  const place = command('placeBlueprint', { at, requiredItemType, blueprint: fc.constantFrom('wall', 'wall', 'floor', 'ladder', 'ramp'), facing: fc.constantFrom(...FACINGS) });
+  const place = command('placeBlueprint', {
+    at,
+    requiredItemType,
+    blueprint: fc.constantFrom('wall', 'wall', 'floor', 'ladder', 'ramp'),
+    facing: fc.constantFrom(...FACINGS),
+  });
   const action = fc.oneof(
     { weight: 8, arbitrary: place },
     { weight: 6, arbitrary: fc.integer({ min: 1, max: 500 }) },
@@ -53,7 +63,9 @@ function expectIndexesFresh(world) {
   }
   expect(new Set(pairs.values()).size).toBe(pairs.size);
   const counts = (ledger: Ledger, region) =>
-    ['free', 'stray', 'wanted', 'ready', 'urgent'].flatMap((column) => [...ITEM_TYPES, REQUIREMENTS[0]].map((type) => ledger.count(region, column, type)));
+    ['free', 'stray', 'wanted', 'ready', 'urgent'].flatMap((column) =>
+      [...ITEM_TYPES, REQUIREMENTS[0]].map((type) => ledger.count(region, column, type)),
+    );
   for (const [mine, theirs] of pairs) expect(counts(live.ledger, mine)).toEqual(counts(fresh.ledger, theirs));
 }
 
@@ -104,13 +116,26 @@ describe('any sequence of commands, ticks and reloads', () => {
       (command) => command('setRank', { rank: fc.constantFrom(0, 2, 5) }),
       (command) => command('setKey', { keyId: fc.constant('docks_key'), owned: fc.boolean() }),
       (command) => command('jumpToFloor', { floor: fc.constantFrom(0, 3, 7, 10) }),
-      (command) => command('addOrder', { recipe: fc.constantFrom('sawPlanks', 'fireTiles'), goal: fc.constantFrom('make', 'keep'), count: fc.constant(6) }),
-      (command) => command('changeRole', { workerId: fc.integer({ min: 1, max: 6 }), role: fc.constantFrom('fetcher', 'builder') }),
+      (command) =>
+        command('addOrder', {
+          recipe: fc.constantFrom('sawPlanks', 'fireTiles'),
+          goal: fc.constantFrom('make', 'keep'),
+          count: fc.constant(6),
+        }),
+      (command) =>
+        command('changeRole', {
+          workerId: fc.integer({ min: 1, max: 6 }),
+          role: fc.constantFrom('fetcher', 'builder'),
+        }),
       (command) => command('dismiss', { workerId: fc.integer({ min: 1, max: 30 }) }),
       (command) => command('callRedBull'),
-      (command, at) => command('movePlayer', { position: at.map(({ x, z }) => ({ x: x * 2 + 1, y: 0, z: z * 2 + 1 })) }),
+      (command, at) =>
+        command('movePlayer', { position: at.map(({ x, z }) => ({ x: x * 2 + 1, y: 0, z: z * 2 + 1 })) }),
     ];
-    fc.assert(fc.property(fc.nat(1000), actions(11, 0, 6, extras), (seed, list) => playTwins(sandbox(seed), list)), settings(12));
+    fc.assert(
+      fc.property(fc.nat(1000), actions(11, 0, 6, extras), (seed, list) => playTwins(sandbox(seed), list)),
+      settings(12),
+    );
   });
 });
 
@@ -130,7 +155,11 @@ describe('a small dense sketch', () => {
   it('builds every wall of a connected sketch that has the material', () => {
     const property = fc.property(sketches('..bBB'), fc.integer({ min: 1, max: 8 }), (inner, workers) => {
       const width = inner[0].length + 2;
-      const world = worldFromSketch([...inner.map((row) => `.${row}.`), ...Array(6).fill('b'.repeat(width)), 'w'.repeat(workers).padEnd(width, '.').slice(0, width)]);
+      const world = worldFromSketch([
+        ...inner.map((row) => `.${row}.`),
+        ...Array(6).fill('b'.repeat(width)),
+        'w'.repeat(workers).padEnd(width, '.').slice(0, width),
+      ]);
       fc.pre(countItems(world).bricks >= world.building.blueprints.length);
       expectRest(world);
       expect(statuses(world)).toEqual([]);

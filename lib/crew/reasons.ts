@@ -66,7 +66,9 @@ function whyNoItem({ site }: Crew, type: Requirement, regions: readonly number[]
     const canTake = type !== 'any' || regions.some((region) => site.ledger.surplusTypes(region) !== 0);
     return canTake ? null : `${awaiting} (the rest is kept for blueprints that name it)`;
   }
-  const isFar = site.building.items.some((item) => types.some((each) => each === item.type) && !site.claims.has(item.id));
+  const isFar = site.building.items.some(
+    (item) => types.some((each) => each === item.type) && !site.claims.has(item.id),
+  );
   return isFar ? `${awaiting} (none can be reached)` : awaiting;
 }
 
@@ -80,11 +82,16 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
     return `${Math.floor(100 - (100 * owner.effort) / workIn(BUILD_SECONDS))}% built`;
   }
   if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
-  const builders = new Set(crew.state.crew.workers.filter(({ role }) => role === 'builder').map((w) => crew.regionOf(w)));
+  const builders = new Set(
+    crew.state.crew.workers.filter(({ role }) => role === 'builder').map((w) => crew.regionOf(w)),
+  );
   if (builders.size === 0) return 'There is no Builder: hire one';
-  const regions = [...new Set(site.grid.around(index).map((stand) => site.nav.region(stand)))].filter((r) => builders.has(r));
+  const regions = [...new Set(site.grid.around(index).map((stand) => site.nav.region(stand)))].filter((r) =>
+    builders.has(r),
+  );
   if (!isSupported(site.grid, index, blueprint.kind)) return 'Needs a built piece below or beside it';
-  if (regions.length === 0) return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';
+  if (regions.length === 0)
+    return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';
   const noItem = whyNoItem(crew, blueprint.requiredItemType, regions);
   const blocker = noItem ? null : blockerOf(crew, surveyClosing(site, blueprint, regions[0]));
   return noItem ?? (blocker === null ? 'Waiting for a free Builder' : whyBlocked(crew, blocker));

@@ -5,7 +5,7 @@ import { STRAIGHT_COST } from '../nav/moves';
 import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
-import { paceOf } from './modifiers';
+import { paceOf, type Conditions } from './modifiers';
 import { STRIDE_SCALE, type Worker } from './worker';
 
 const METRES_PER_SECOND = 3;
@@ -17,15 +17,17 @@ const searchBudget = (workers: number): number => 2000 + 3 * workers;
 const DECISION_COST = 60;
 const PLAYER_CHECK_TICKS = 30;
 
+export const stridePerTick = (conditions: Conditions, onPaving: boolean): number =>
+  Math.round(STRIDE_PER_TICK * paceOf(conditions, onPaving).workerSpeed);
+
 /** Gives every worker its share of one tick. */
 export function runCrew(crew: Crew): void {
   const { state, site } = crew;
   const { workers, turn } = state.crew;
-  const pace = paceOf(state, false);
-  const plainStride = Math.round(STRIDE_PER_TICK * pace.workerSpeed);
-  const pavedStride = Math.round(STRIDE_PER_TICK * paceOf(state, true).workerSpeed);
+  const plainStride = stridePerTick(state, false);
+  const pavedStride = stridePerTick(state, true);
   const tires = state.mode !== 'sketch';
-  crew.workPerTick = Math.round(WORK_PER_TICK / pace.workTime);
+  crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
   if (state.tick % PLAYER_CHECK_TICKS === 0) site.wake('player');
 

@@ -1,7 +1,7 @@
 import type { ItemType } from '../building/items';
-import { centreOf, copyCell, LEVEL_METRES, TILE_METRES, type Cell, type Point, type Tile } from '../core/tiles';
+import { copyCell, type Cell, type Tile } from '../core/tiles';
 import { ticksIn } from '../core/time';
-import { stepLength, stepOf, stepRise, stepX, stepZ, type Route, type Step } from '../nav/route';
+import { stepOf, type Route, type Step } from '../nav/route';
 import type { Material } from '../tower/materials';
 
 export const ROLES = ['fetcher', 'builder'] as const;
@@ -73,16 +73,6 @@ export function claimsOf(job: Job): number[] {
 }
 
 export const isWalking = (worker: Worker): boolean => worker.stride > 0 || worker.route.length > 0;
-
-/** Where its feet are, part-way through a step. */
-export function positionOf({ at, step, stride }: Worker): Point {
-  const left = stride / (stepLength(step) * STRIDE_SCALE);
-  const point = centreOf(at);
-  point.x -= stepX(step) * left * TILE_METRES;
-  point.y -= stepRise(step) * left * LEVEL_METRES;
-  point.z -= stepZ(step) * left * TILE_METRES;
-  return point;
-}
 
 // prettier-ignore
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Etta', 'Finn', 'Gus', 'Hana', 'Ivo', 'Juno', 'Kit', 'Lou', 'Mo', 'Nell', 'Otto', 'Pip', 'Quin', 'Rosa', 'Sol', 'Tess', 'Uma', 'Vic', 'Wren'];

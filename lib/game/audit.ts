@@ -33,7 +33,15 @@ export function auditWorld(world: World): string[] {
 function dataChecks(world: World): Check[] {
   const { building, crew, tower, trade, depots, sketch } = world;
   const { items, blueprints, pieces, stockpiles, orders, marks } = building;
-  const ids = [...items, ...carriedItems(world), ...blueprints, ...stockpiles, ...orders, ...marks, ...crew.workers].map(({ id }) => id);
+  const ids = [
+    ...items,
+    ...carriedItems(world),
+    ...blueprints,
+    ...stockpiles,
+    ...orders,
+    ...marks,
+    ...crew.workers,
+  ].map(({ id }) => id);
   const stockpileTiles = stockpiles.flatMap(({ tiles }) => tiles);
   const tiles: Tile[] = [
     ...[...items, ...blueprints, ...pieces, ...crew.workers].map(({ at }) => at),
@@ -43,22 +51,37 @@ function dataChecks(world: World): Check[] {
     ...(world.redBullTile ? [world.redBullTile] : []),
   ];
   const bounds = boundsOf(world);
-  const townOnly = depots.length + orders.length + Number(crew.workers.some(({ role, stamina }) => role === 'fetcher' || stamina === 0));
+  const townOnly =
+    depots.length +
+    orders.length +
+    Number(crew.workers.some(({ role, stamina }) => role === 'fetcher' || stamina === 0));
   return [
-    ['Cash, XP or stock is not an amount', [world.cash, world.xp, world.tick, ...Object.values(tower.stock)].every(isAmount)],
+    [
+      'Cash, XP or stock is not an amount',
+      [world.cash, world.xp, world.tick, ...Object.values(tower.stock)].every(isAmount),
+    ],
     ['The player is nowhere', Object.values(world.player.position).every(Number.isFinite)],
     ['A key is owned twice', areDistinct(world.keys)],
-    ['The tower has an impossible height', Number.isInteger(tower.floorsBuilt) && tower.floorsBuilt >= 0 && tower.floorsBuilt <= TOP_FLOOR],
+    [
+      'The tower has an impossible height',
+      Number.isInteger(tower.floorsBuilt) && tower.floorsBuilt >= 0 && tower.floorsBuilt <= TOP_FLOOR,
+    ],
     ['The mode does not match the map', (world.mode === 'sketch') === (sketch !== null)],
     ['A sketch holds things of the town', !sketch || townOnly === 0],
-    ['A material lacks its one depot', !!sketch || depots.map(({ material }) => material).join() === MATERIAL_IDS.join()],
+    [
+      'A material lacks its one depot',
+      !!sketch || depots.map(({ material }) => material).join() === MATERIAL_IDS.join(),
+    ],
     ['A depot is outside every district', depots.every((depot) => districtAt(depot) !== undefined)],
     ['One flavour is in two crates', areDistinct(trade.bottles.map(({ effects }) => flavourOf(effects)))],
     ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
     ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
     ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],
     ['Two things share an id, or an id is not issued yet', areDistinct(ids) && ids.every((id) => id < building.nextId)],
-    ['Two obstacles or marks share a tile', areDistinct(world.obstacles.map(tileKey)) && areDistinct(marks.map(tileKey))],
+    [
+      'Two obstacles or marks share a tile',
+      areDistinct(world.obstacles.map(tileKey)) && areDistinct(marks.map(tileKey)),
+    ],
     ['Stockpiles overlap', areDistinct(stockpileTiles.map(tileKey))],
     ['Two blueprints share a cell', areDistinct(blueprints.map(({ at }) => cellKey(at)))],
     ['Two pieces share a place', areDistinct(pieces.map(({ at, kind }) => cellKey(at) * 2 + Number(kind === 'floor')))],
@@ -87,12 +110,24 @@ function siteChecks({ world, site, crew }: Game): Check[] {
     ['An item lies in a solid or on air', items.every(isStandable)],
     ['A piece or blueprint has no room', pieces.every(hasRoom) && blueprints.every(hasRoom)],
     ['A piece floats', pieces.every(({ at, kind }) => isSupported(grid, grid.index(at), kind))],
-    ['A blueprint is built already', blueprints.every(({ at, kind }) => !site.pieceAt(grid.index(at), kind === 'floor'))],
-    ['A blueprint waits for one that is gone', blueprints.every(({ blocker }) => typeof blocker !== 'number' || !!site.blueprints.get(blocker))],
+    [
+      'A blueprint is built already',
+      blueprints.every(({ at, kind }) => !site.pieceAt(grid.index(at), kind === 'floor')),
+    ],
+    [
+      'A blueprint waits for one that is gone',
+      blueprints.every(({ blocker }) => typeof blocker !== 'number' || !!site.blueprints.get(blocker)),
+    ],
     ['A door or pickup tile is blocked', doors.every((door) => grid.isOpen(grid.groundIndex(door)))],
-    ['A job refers to something that is gone', workers.every((worker) => !worker.job || rulesOf(worker.job).isSound(crew, worker, worker.job))],
+    [
+      'A job refers to something that is gone',
+      workers.every((worker) => !worker.job || rulesOf(worker.job).isSound(crew, worker, worker.job)),
+    ],
     ['A worker without a job has a load', workers.every(({ job, load }) => job !== null || load === null)],
-    ['A stride is longer than its step', workers.every(({ step, stride }) => stride <= stepLength(step) * STRIDE_SCALE)],
+    [
+      'A stride is longer than its step',
+      workers.every(({ step, stride }) => stride <= stepLength(step) * STRIDE_SCALE),
+    ],
     ['A worker sleeps too long', workers.every(({ wakeAt }) => wakeAt <= world.tick + 60)],
     ['A claim has no owner', site.claims.size === workers.flatMap(({ job }) => (job ? claimsOf(job) : [])).length],
   ];

@@ -35,7 +35,8 @@ export function createWorld({ seed, mode }: { seed: number; mode: Mode }): World
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
   if (mode === 'rush') return world;
   addStockpile(site, tilesOf(FIRST_STOCKPILE));
-  for (const type of BUILDING_ITEM_IDS) stock(site, world.building.stockpiles[0], type, BUILDING_ITEMS[type].startsWith);
+  for (const type of BUILDING_ITEM_IDS)
+    stock(site, world.building.stockpiles[0], type, BUILDING_ITEMS[type].startsWith);
   return world;
 }
 

@@ -25,9 +25,15 @@ function keepPieces(): Piece[] {
     [x, x + width - 1].flatMap((column) => [z, z + depth - 1].map((row) => ({ x: column, z: row })));
   const ladders = cornersOf(grown(KEEP, -2));
   const isGate = ({ x, z }: Tile): boolean => x === 36 || z === 0 || z === -1;
-  const isMerlon = (tile: Tile): boolean => (tile.x + tile.z) % 2 === 0 || cornersOf().some((each) => sameTile(each, tile));
+  const isMerlon = (tile: Tile): boolean =>
+    (tile.x + tile.z) % 2 === 0 || cornersOf().some((each) => sameTile(each, tile));
   return [
-    ...layer('wall', 'stone', 0, ring.filter((tile) => !isGate(tile))),
+    ...layer(
+      'wall',
+      'stone',
+      0,
+      ring.filter((tile) => !isGate(tile)),
+    ),
     ...layer('wall', 'bricks', 1, ring),
     ...layer('wall', 'log', 2, ring.filter(isMerlon)),
     ...layer('wall', 'tiles', 3, cornersOf()),

@@ -21,7 +21,9 @@ const COMMANDS = {
 };
 type Commands = typeof COMMANDS;
 
-export type Command = { [Type in keyof Commands]: { type: Type } & v.InferInput<Commands[Type]['schema']> }[keyof Commands];
+export type Command = {
+  [Type in keyof Commands]: { type: Type } & v.InferInput<Commands[Type]['schema']>;
+}[keyof Commands];
 
 const Typed = v.object({ type: v.picklist(Object.keys(COMMANDS) as (keyof Commands)[]) });
 const MODE_NAMES = { story: 'the story', rush: 'a Tower Rush', sandbox: 'the sandbox', sketch: 'a sketch' };

@@ -16,10 +16,18 @@ import { MAX_SKETCH_TILES } from './world';
 
 /** Adding zero turns -0 into 0, so that a world equals its own saved copy. */
 export const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most), v.transform((value) => value + 0));
-export const whole = (least: number, most: number): v.GenericSchema<number> => v.pipe(between(least, most), v.integer());
-export const listOf = <Item extends v.GenericSchema>(item: Item, most: number): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.maxLength(most));
+  v.pipe(
+    v.number(),
+    v.minValue(least),
+    v.maxValue(most),
+    v.transform((value) => value + 0),
+  );
+export const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(between(least, most), v.integer());
+export const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
 
 /** Far beyond any real game, and far below where sums stop being exact. */
 export const HUGE = 2 ** 44;

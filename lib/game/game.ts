@@ -4,6 +4,7 @@ import { area, onGround, tilesOf, type Area, type Tile } from '../core/tiles';
 import { Crew } from '../crew/crew';
 import { recallFetchers } from '../crew/jobs/fetch';
 import { Grid } from '../nav/grid';
+import { openCommissions } from '../story/commissions';
 import { tally } from '../story/story';
 import { depotArea } from '../tower/depots';
 import { buffTicksLeft } from '../tower/redBull';
@@ -25,7 +26,7 @@ export class Game {
   readonly listeners = new Set<Emit>();
   /** The districts whose gates are shut in the walk grid. */
   readonly barred: Set<DistrictId>;
-  private rank: number;
+  private announcedXp: number;
 
   constructor(readonly world: World) {
     const grid = world.sketch ? new Grid(boundsOf(world)) : townGrid();
@@ -35,7 +36,7 @@ export class Game {
     blockTiles(grid, [...this.barred].flatMap(corridorTiles));
     this.site = new Site(world.building, grid, world.sketch ? null : DORM_DOOR);
     this.crew = new Crew(world, this.site, this.emit);
-    this.rank = rankForXp(world.xp).rank;
+    this.announcedXp = world.xp;
   }
 
   readonly emit = (event: GameEvent): void => {
@@ -52,10 +53,18 @@ export class Game {
       recallFetchers(this.crew);
     }
     if (world.sketch) return;
-    const { rank } = rankForXp(world.xp);
-    if (rank > this.rank) this.emit({ type: 'rankReached', rank });
-    this.rank = rank;
+    if (world.xp !== this.announcedXp) this.announceXp();
     for (const id of DISTRICT_IDS) if (isBarred(world, id) !== this.barred.has(id)) this.moveGate(id);
+  }
+
+  private announceXp(): void {
+    const { world, announcedXp } = this;
+    const { rank } = rankForXp(world.xp);
+    this.announcedXp = world.xp;
+    if (rank > rankForXp(announcedXp).rank) this.emit({ type: 'rankReached', rank });
+    const offered =
+      world.mode === 'story' ? openCommissions(world).findLast(({ opensAtXp }) => opensAtXp > announcedXp) : undefined;
+    if (offered) this.emit({ type: 'commissionOffered', name: offered.name });
   }
 
   private moveGate(id: DistrictId): void {

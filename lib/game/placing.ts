@@ -20,7 +20,10 @@ function landmarksOf({ depots, redBullTile }: World): Landmark[] {
     { name: 'the way out of the Yard', tile: TOWN_PLAN.yard.corridor! },
     { name: 'the clay pit', tile: doorOf(placeOf('clayPit')) },
     ...WORKSHOP_IDS.map((id) => ({ name: `the ${WORKSHOPS[id].name.toLowerCase()}`, tile: doorOf(placeOf(id)) })),
-    ...depots.map(({ material, pickup }) => ({ name: `the ${MATERIALS[material].name.toLowerCase()} depot`, tile: pickup })),
+    ...depots.map(({ material, pickup }) => ({
+      name: `the ${MATERIALS[material].name.toLowerCase()} depot`,
+      tile: pickup,
+    })),
     ...(redBullTile ? [{ name: 'the Red Bull', tile: redBullTile }] : []),
   ].filter(({ tile }) => districtOwning(tile) === 'yard');
 }

@@ -12,7 +12,15 @@ const blueprintLetter = (type: Requirement): string => (type === 'any' ? 'A' : B
 
 function blueprintOf(requiredItemType: Requirement): [string, Draw] {
   const draw: Draw = ({ building }, at) =>
-    building.blueprints.push({ id: takeId(building), kind: 'wall', at, facing: 'north', requiredItemType, urgent: false, blocker: null });
+    building.blueprints.push({
+      id: takeId(building),
+      kind: 'wall',
+      at,
+      facing: 'north',
+      requiredItemType,
+      urgent: false,
+      blocker: null,
+    });
   return [blueprintLetter(requiredItemType), draw];
 }
 
@@ -24,7 +32,10 @@ const LEGEND = new Map<string, Draw>([
   ...BUILDING_ITEM_IDS.flatMap((type): [string, Draw][] => [
     [BUILDING_ITEMS[type].letters[0], ({ building }, at) => building.items.push({ id: takeId(building), type, at })],
     blueprintOf(type),
-    [BUILDING_ITEMS[type].letters[2], ({ building }, at) => building.pieces.push({ kind: 'wall', at, facing: 'north', itemType: type })],
+    [
+      BUILDING_ITEMS[type].letters[2],
+      ({ building }, at) => building.pieces.push({ kind: 'wall', at, facing: 'north', itemType: type }),
+    ],
   ]),
 ]);
 
@@ -34,8 +45,10 @@ function checkShape(rows: readonly string[]): void {
     throw new Error(`Sketch row ${MAX_SKETCH_TILES} is one too many: a sketch has at most ${MAX_SKETCH_TILES} rows.`);
   }
   rows.forEach(({ length }, z) => {
-    if (length > MAX_SKETCH_TILES) throw new Error(`Sketch row ${z} is too long: ${length} columns, and the limit is ${MAX_SKETCH_TILES}.`);
-    if (length !== rows[0].length) throw new Error(`Sketch row ${z} is ragged: its length is ${length}, and row 0's is ${rows[0].length}.`);
+    if (length > MAX_SKETCH_TILES)
+      throw new Error(`Sketch row ${z} is too long: ${length} columns, and the limit is ${MAX_SKETCH_TILES}.`);
+    if (length !== rows[0].length)
+      throw new Error(`Sketch row ${z} is ragged: its length is ${length}, and row 0's is ${rows[0].length}.`);
   });
 }
 
@@ -67,7 +80,8 @@ export function sketchOf(world: World): string[] {
   };
   const { items, blueprints, pieces } = world.building;
   for (const { at, type } of items) if (type !== 'clay') write(at, BUILDING_ITEMS[type].letters[0]);
-  for (const { at, kind, requiredItemType } of blueprints) if (kind === 'wall') write(at, blueprintLetter(requiredItemType));
+  for (const { at, kind, requiredItemType } of blueprints)
+    if (kind === 'wall') write(at, blueprintLetter(requiredItemType));
   for (const { at, kind, itemType } of pieces) if (kind === 'wall') write(at, BUILDING_ITEMS[itemType].letters[2]);
   for (const { at } of world.crew.workers) write(at, 'w');
   return rows.map((row) => row.join(''));

@@ -20,10 +20,14 @@ export function callRedBull({ world, site, emit }: Game): boolean {
     !isBuiltOrDrawn(site, tile) && !marked.some((other) => sameTile(other, tile)) && districtAt(tile) !== undefined;
   const freeIn = (region: number): Tile[] =>
     tilesOf(TOWN_BOUNDS).filter(
-      (tile) => site.nav.region(site.grid.groundIndex(tile)) === region && isFree(tile) && isOpenTo(world, districtAt(tile)!),
+      (tile) =>
+        site.nav.region(site.grid.groundIndex(tile)) === region && isFree(tile) && isOpenTo(world, districtAt(tile)!),
     );
   const feet = cellAt(world.player.position);
-  const regions = [site.grid.contains(feet) ? site.regionOf(feet) : NO_REGION, site.regionOf({ ...DORM_DOOR, level: 0 })];
+  const regions = [
+    site.grid.contains(feet) ? site.regionOf(feet) : NO_REGION,
+    site.regionOf({ ...DORM_DOOR, level: 0 }),
+  ];
   return regions.some((region) => region !== NO_REGION && placeCan(world, freeIn(region), emit));
 }
 

@@ -37,7 +37,7 @@ export class Floods {
     for (const cell of cells) {
       this.visited++;
       if (test(cell)) return true;
-      for (let n = this.grid.neighbours(cell, this.next, view); n-- > 0; ) {
+      for (let n = this.grid.neighbours(cell, this.next, view); n-- > 0;) {
         if (this.marks[this.next[n]] === mark) continue;
         this.marks[this.next[n]] = mark;
         cells.push(this.next[n]);
@@ -51,7 +51,7 @@ export class Floods {
     const { grid } = this;
     if (!grid.isStandable(index, view)) return [];
     const seeds: number[] = [];
-    for (let n = grid.neighbours(index, this.next, view); n-- > 0; ) seeds.push(this.next[n]);
+    for (let n = grid.neighbours(index, this.next, view); n-- > 0;) seeds.push(this.next[n]);
     grid.set(index, flags, true);
     const parts = this.split(seeds, { keep, view });
     grid.set(index, flags, false);
@@ -95,7 +95,7 @@ export class Floods {
     if (flood.done === flood.cells.length) return false;
     let met = false;
     this.visited++;
-    for (let n = this.grid.neighbours(flood.cells[flood.done++], this.next, view); n-- > 0; ) {
+    for (let n = this.grid.neighbours(flood.cells[flood.done++], this.next, view); n-- > 0;) {
       const cell = this.next[n];
       const owner = this.marks[cell] - this.firstMark;
       if (owner < 0) {

@@ -70,10 +70,11 @@ export class JumpSearch {
       const steps = direction & 1 ? this.jumpDiagonal(index, direction, reach) : this.jump(index, direction, reach);
       if (steps === 0) continue;
       const next = index + steps * moves.offsets[direction];
-      if (this.offer(next, index, steps * moves.cost(lengthOf(direction), next))) this.onward[next] = this.waysOn(next, direction);
+      if (this.offer(next, index, steps * moves.cost(lengthOf(direction), next)))
+        this.onward[next] = this.waysOn(next, direction);
     }
     if ((bits & JUNCTION) === 0) return;
-    for (let n = this.grid.links(index, this.linked); n-- > 0; ) {
+    for (let n = this.grid.links(index, this.linked); n-- > 0;) {
       this.offer(this.linked[n], index, moves.linkCost(index, this.linked[n]));
     }
   }

@@ -61,7 +61,7 @@ export class OutwardSearch {
       this.offer(next, index, moves.cost(lengthOf(direction), next));
     }
     if ((bits & JUNCTION) === 0) return;
-    for (let n = this.grid.links(index, this.linked); n-- > 0; ) {
+    for (let n = this.grid.links(index, this.linked); n-- > 0;) {
       this.offer(this.linked[n], index, moves.linkCost(index, this.linked[n]));
     }
   }

@@ -52,7 +52,7 @@ export class Regions {
 
   private join(index: number, changed: number[]): void {
     const { labels, sizes, next } = this;
-    for (let n = this.grid.neighbours(index, next); n-- > 0; ) {
+    for (let n = this.grid.neighbours(index, next); n-- > 0;) {
       if (labels[next[n]] === labels[index]) continue;
       const [small, large] = sizes[labels[index]] < sizes[labels[next[n]]] ? [index, next[n]] : [next[n], index];
       for (const cell of this.repaint(small, labels[large])) changed.push(cell);
@@ -66,7 +66,7 @@ export class Regions {
     const cells = [start];
     this.relabel(start, label);
     for (const cell of cells) {
-      for (let n = this.grid.neighbours(cell, this.next); n-- > 0; ) {
+      for (let n = this.grid.neighbours(cell, this.next); n-- > 0;) {
         if (this.labels[this.next[n]] !== old) continue;
         this.relabel(this.next[n], label);
         cells.push(this.next[n]);

@@ -42,7 +42,9 @@ function readJson(text: string): { ok: true; value: unknown } | Refusal {
   try {
     return { ok: true, value: JSON.parse(json) };
   } catch {
-    return refuse(open > 0 && json.startsWith('{') ? 'The save is cut short.' : 'The file is not a save: it is not valid JSON.');
+    return refuse(
+      open > 0 && json.startsWith('{') ? 'The save is cut short.' : 'The file is not a save: it is not valid JSON.',
+    );
   }
 }
 
@@ -54,8 +56,10 @@ export function parseSave(text: string): ParsedSave {
   if (!json.ok) return json;
   if (!v.is(Envelope, json.value)) return refuse('The file is from another program, not a Fizz & Mortar save.');
   const { version } = json.value;
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return refuse('The save has no valid version.');
-  if (version > SAVE_VERSION) return refuse(`The save is from a newer version of the game (format ${version}). Update to open it.`);
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
+    return refuse('The save has no valid version.');
+  if (version > SAVE_VERSION)
+    return refuse(`The save is from a newer version of the game (format ${version}). Update to open it.`);
 
   let data = json.value.world;
   for (const schema of [...MIGRATIONS.slice(version - 1), WorldSchema]) {

@@ -77,8 +77,13 @@ const building = v.object({
     }),
   ),
   pieces: v.array(v.object({ ...shape, itemType: field.buildingItem })),
-  stockpiles: v.array(v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) })),
-  orders: listOf(v.object({ id, recipe: field.workshopRecipe, goal: field.orderGoal, count: whole(1, MAX_ORDER_COUNT) }), MAX_ORDERS),
+  stockpiles: v.array(
+    v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) }),
+  ),
+  orders: listOf(
+    v.object({ id, recipe: field.workshopRecipe, goal: field.orderGoal, count: whole(1, MAX_ORDER_COUNT) }),
+    MAX_ORDERS,
+  ),
   marks: v.array(v.object({ id, ...tile.entries })),
 });
 

@@ -18,7 +18,13 @@ export interface Commission {
   pieces: Piece[];
 }
 
-function parts(kind: PieceKind, itemType: BuildingItem, level: number, tiles: Tile[], facing: Facing = 'north'): Piece[] {
+function parts(
+  kind: PieceKind,
+  itemType: BuildingItem,
+  level: number,
+  tiles: Tile[],
+  facing: Facing = 'north',
+): Piece[] {
   return tiles.map((tile) => ({ kind, itemType, facing, at: { ...tile, level } }));
 }
 const block = (x: number, z: number, width = 1, depth = 1): Tile[] => tilesOf(area(x, z, width, depth));
@@ -44,12 +50,12 @@ const ROWS: Omit<Commission, 'plot'>[] = [
   },
   {
     id: 'deck', buyerId: 'pablo', name: 'Meditation Deck', brief: 'To rise above it all, by about two metres.',
-    opensAtXp: 1980, cash: 360, xp: 50,
+    opensAtXp: 1880, cash: 360, xp: 50,
     pieces: [...parts('wall', 'stone', 0, block(1, 0, 2, 2)), ...parts('floor', 'planks', 1, block(1, 0, 2, 2)), ...parts('ramp', 'planks', 0, block(1, 2))],
   },
   {
     id: 'lookout', buyerId: 'marcus', name: 'Thinking Tower', brief: 'Blue-sky thinking needs to be nearer the sky.',
-    opensAtXp: 2480, cash: 460, xp: 60,
+    opensAtXp: 2250, cash: 460, xp: 60,
     pieces: [
       ...[0, 1].flatMap((level) => [...parts('wall', 'bricks', level, block(1, 1, 2, 1)), ...parts('ladder', 'planks', level, block(1, 2))]),
       ...parts('floor', 'tiles', 2, block(1, 1, 2, 1)),
@@ -57,7 +63,7 @@ const ROWS: Omit<Commission, 'plot'>[] = [
   },
   {
     id: 'beacon', buyerId: 'vera', name: 'Inland Lighthouse', brief: 'No ship has ever been lost in the Yard. Let us keep it so.',
-    opensAtXp: 3400, cash: 600, xp: 80,
+    opensAtXp: 2620, cash: 600, xp: 80,
     pieces: [
       ...parts('wall', 'stone', 0, block(1, 1, 2, 2)), ...parts('wall', 'tiles', 1, block(1, 1, 2, 1)),
       ...parts('wall', 'tiles', 2, block(1, 1)), ...parts('ladder', 'log', 0, block(3, 2)),
@@ -65,19 +71,22 @@ const ROWS: Omit<Commission, 'plot'>[] = [
   },
   {
     id: 'podium', buyerId: 'doug', name: 'Campaign Podium', brief: 'I am standing for mayor. Tough on fizz, tough on the causes of fizz.',
-    opensAtXp: 3850, cash: 500, xp: 60,
+    opensAtXp: 3400, cash: 500, xp: 60,
     pieces: [...parts('wall', 'bricks', 0, block(0, 1, 3, 1)), ...parts('floor', 'tiles', 1, block(0, 1, 3, 1)), ...parts('ramp', 'stone', 0, block(1, 2))],
   },
   {
     id: 'depot', buyerId: 'silas', name: 'Not a Warehouse', brief: 'It holds nothing, and nothing must be kept dry.',
-    opensAtXp: 4300, cash: 1100, xp: 120,
+    opensAtXp: 3850, cash: 1100, xp: 120,
     pieces: [...parts('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...parts('floor', 'tiles', 1, block(0, 0, 4, 4))],
   },
 ];
 
 export const COMMISSIONS: readonly Commission[] = ROWS.map((row, n) => {
   const plot = COMMISSION_PLOTS[n];
-  const pieces = row.pieces.map((piece) => ({ ...piece, at: { ...piece.at, x: plot.x + piece.at.x, z: plot.z + piece.at.z } }));
+  const pieces = row.pieces.map((piece) => ({
+    ...piece,
+    at: { ...piece.at, x: plot.x + piece.at.x, z: plot.z + piece.at.z },
+  }));
   return { ...row, plot, pieces };
 });
 

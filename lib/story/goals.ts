@@ -33,10 +33,18 @@ export function placeToEarn(state: StoryState): Area {
 }
 
 const at = (id: string) => (): Area => placeOf(id);
-const hasRank = (rank: number) => (state: StoryState): boolean => rankForXp(state.xp).rank >= rank;
-const hasMet = (id: string) => (state: StoryState): boolean => state.trade.journal.tastes.includes(id);
-const hasFetchers = (count: number) => (state: StoryState): boolean =>
-  state.crew.workers.filter(({ role }) => role === 'fetcher').length >= count;
+const hasRank =
+  (rank: number) =>
+  (state: StoryState): boolean =>
+    rankForXp(state.xp).rank >= rank;
+const hasMet =
+  (id: string) =>
+  (state: StoryState): boolean =>
+    state.trade.journal.tastes.includes(id);
+const hasFetchers =
+  (count: number) =>
+  (state: StoryState): boolean =>
+    state.crew.workers.filter(({ role }) => role === 'fetcher').length >= count;
 
 // prettier-ignore
 const GOALS: readonly Goal[] = [

@@ -33,7 +33,10 @@ export const TOWN_AREAS: readonly Area[] = Object.values(TOWN_PLAN).flatMap(({ b
 export const TOWN_BOUNDS: Area = TOWN_AREAS.reduce((all, next) =>
   areaBetween(
     { x: Math.min(all.x, next.x), z: Math.min(all.z, next.z) },
-    { x: Math.max(all.x + all.width, next.x + next.width) - 1, z: Math.max(all.z + all.depth, next.z + next.depth) - 1 },
+    {
+      x: Math.max(all.x + all.width, next.x + next.width) - 1,
+      z: Math.max(all.z + all.depth, next.z + next.depth) - 1,
+    },
   ),
 );
 

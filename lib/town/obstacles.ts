@@ -29,7 +29,7 @@ export function scatterObstacles(grid: Grid, random: Random, keepClear: readonly
   for (const kind of idsOf(OBSTACLES)) {
     const { baseDensity, cut } = OBSTACLES[kind];
     let clump: Tile[] = [];
-    for (let left = Math.round(yard.width * yard.depth * baseDensity * (1 - cut)); left > 0; ) {
+    for (let left = Math.round(yard.width * yard.depth * baseDensity * (1 - cut)); left > 0;) {
       if (random.fraction() > CLUMPING) clump = [];
       const tile = random.pick(clump.length > 0 ? clump.flatMap(besideTile) : candidates);
       const index = grid.groundIndex(tile);

@@ -10,7 +10,10 @@ export function blockTiles(grid: Grid, tiles: readonly Tile[], blocked = true): 
 const BARE_TOWN = new Grid(TOWN_BOUNDS);
 blockTiles(BARE_TOWN, tilesOf(TOWN_BOUNDS));
 blockTiles(BARE_TOWN, TOWN_AREAS.flatMap(tilesOf), false);
-blockTiles(BARE_TOWN, [MCS, ...PROPS].flatMap<Tile>((solid: Area) => tilesOf(solid)));
+blockTiles(
+  BARE_TOWN,
+  [MCS, ...PROPS].flatMap<Tile>((solid: Area) => tilesOf(solid)),
+);
 
 /** The walk grid of the town with its gates open, before anything that a seed or a player adds. */
 export function townGrid(): Grid {

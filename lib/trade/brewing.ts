@@ -19,7 +19,13 @@ interface BrewRow {
 /** What the garden grows and the kettle cooks, by the input that starts it. */
 export const BREWS = {
   seed_zoomhaze: { at: 'garden', needs: { seed_zoomhaze: 1, nutrient: 1 }, seconds: 100, base: 'zoomhaze', count: 3 },
-  seed_snoozeroot: { at: 'garden', needs: { seed_snoozeroot: 1, nutrient: 1 }, seconds: 80, base: 'snoozeroot', count: 3 },
+  seed_snoozeroot: {
+    at: 'garden',
+    needs: { seed_snoozeroot: 1, nutrient: 1 },
+    seconds: 80,
+    base: 'snoozeroot',
+    count: 3,
+  },
   reagent: { at: 'kettle', needs: { reagent: 1 }, seconds: 240, base: 'moonshine', count: 4 },
 } satisfies Partial<Record<InputId, BrewRow>>;
 export type BrewId = keyof typeof BREWS;
@@ -48,7 +54,8 @@ export function startBrew(state: TradeState, input: BrewId, slots: number): Resu
   const result = unlessAt(state, at, `the ${at}`) ?? buyLacking(state, needs);
   if (!result.ok) return result;
   for (const id of idsOf(needs)) addToPantry(state.trade, id, -needs[id]!);
-  for (const slot of free.slice(0, slots)) setSlot(state.trade, at, slot, { input, readyAt: state.tick + ticksIn(seconds) });
+  for (const slot of free.slice(0, slots))
+    setSlot(state.trade, at, slot, { input, readyAt: state.tick + ticksIn(seconds) });
   return result;
 }
 
@@ -65,7 +72,7 @@ export function collectBrews(state: TradeState, at: Brewery, emit: Emit): Result
   });
   for (const base of idsOf(collected)) {
     addToPantry(state.trade, base, collected[base]!);
-    emit({ type: 'harvested', name: BASES[base].name, count: collected[base]!, from: at });
+    emit({ type: 'harvested', name: BASES[base].name, count: collected[base]! });
   }
   return idsOf(collected).length > 0 ? accept() : refuse('Nothing is ready yet.');
 }

@@ -1,5 +1,4 @@
 import { idsOf, sum } from '../core/collections';
-import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { isNight } from '../town/clock';
 import { buyKey, KEY_NAMES, KEY_PRICES, type KeyId } from '../town/keys';
@@ -72,7 +71,7 @@ export function priceNow(tick: number, shopId: ShopId, item: ShopItem): number {
 const isLocked = (state: TradeState, item: ShopItem): boolean => rankForXp(state.xp).rank < item.rankReq;
 const rankRefusal = (item: ShopItem): string => `${shopItemName(item)} needs rank ${item.rankReq}.`;
 
-export function buy(state: TradeState, shopId: ShopId, refId: string, count: number, emit: Emit): Result {
+export function buy(state: TradeState, shopId: ShopId, refId: string, count: number): Result {
   const shop = SHOPS[shopId];
   const item = shop.items.find((stocked) => stocked.refId === refId);
   if (!item) return refuse(`${shop.name} does not sell that.`);
@@ -83,7 +82,6 @@ export function buy(state: TradeState, shopId: ShopId, refId: string, count: num
   if (!result.ok) return result;
   if (item.kind !== 'key') addToPantry(state.trade, item.refId, count);
   addOnce(state.trade.accounts, shopId);
-  emit({ type: 'bought' });
   return result;
 }
 

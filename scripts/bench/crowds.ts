@@ -39,7 +39,12 @@ function threeRuns(rows: string[], share: number): Run & { totalMs: number; wors
   const runs = [0, 1, 2].map(() => runUntil(rows, share));
   const totalMs = median(runs.map(({ tickMs }) => sum(tickMs)));
   const leastMs = runs[0].tickMs.map((_, tick) => Math.min(...runs.map(({ tickMs }) => tickMs[tick])));
-  return { ...runs[0], totalMs, worstMs: leastMs.reduce((a, b) => Math.max(a, b)), msPerTick: totalMs / leastMs.length };
+  return {
+    ...runs[0],
+    totalMs,
+    worstMs: leastMs.reduce((a, b) => Math.max(a, b)),
+    msPerTick: totalMs / leastMs.length,
+  };
 }
 
 const gameSeconds = (ticks: number): number => ticks / TICKS_PER_SECOND;
@@ -52,9 +57,13 @@ export function benchCrowds(): void {
   report('1,000 workers: time to 90% built', gameSeconds(open.world.tick), 'game s', { atMost: 50 });
 
   const indoors = threeRuns(crowd(1000, 128, { rooms: true }), 0.9);
-  report('1,000 workers among rooms: a tick, against open ground', indoors.msPerTick / open.msPerTick, 'times', { atMost: 3 });
+  report('1,000 workers among rooms: a tick, against open ground', indoors.msPerTick / open.msPerTick, 'times', {
+    atMost: 3,
+  });
   const any = threeRuns(crowd(1000, 128, { blueprints: 'AAAASAAAALAAAABAAAAP' }), 0.9);
-  report("1,000 workers, 80% 'any': a tick, against open ground", any.msPerTick / open.msPerTick, 'times', { atMost: 3 });
+  report("1,000 workers, 80% 'any': a tick, against open ground", any.msPerTick / open.msPerTick, 'times', {
+    atMost: 3,
+  });
 
   const idle = worldFromSketch(idleCrowd());
   step(idle, 600);

@@ -12,9 +12,14 @@ export const lengthOf = (path: readonly Tile[]): number =>
 export function comparePaths(rows: string[], pairs: number): { oursMs: number; theirsMs: number; wrong: number } {
   const world = worldFromSketch(rows);
   const random = randomFrom(rows.length, pairs);
-  const open = rows.flatMap((row, z) => row.split('').flatMap((letter, x): Cell[] => (letter === '.' ? [{ x, z, level: 0 }] : [])));
+  const open = rows.flatMap((row, z) =>
+    row.split('').flatMap((letter, x): Cell[] => (letter === '.' ? [{ x, z, level: 0 }] : [])),
+  );
   const matrix = rows.map((row) => row.split('').map((letter) => Number(letter !== '.')));
-  const rival = PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
+  const rival = PF.JumpPointFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
   const result = { oursMs: 0, theirsMs: 0, wrong: 0 };
   for (let pair = 0; pair < pairs; pair++) {
     const [from, to] = [random.pick(open), random.pick(open)];
@@ -31,14 +36,21 @@ export function comparePaths(rows: string[], pairs: number): { oursMs: number; t
 }
 
 export function benchPaths(): void {
-  const maps = { 'narrow maze': (size: number) => maze(size, 1), 'wide maze': (size: number) => maze(size, 8), rooms, streets };
+  const maps = {
+    'narrow maze': (size: number) => maze(size, 1),
+    'wide maze': (size: number) => maze(size, 8),
+    rooms,
+    streets,
+  };
   for (const make of Object.values(maps)) comparePaths(make(128), 100);
   let wrong = 0;
   for (const [name, make] of Object.entries(maps)) {
     for (const size of [128, 512]) {
       const result = comparePaths(make(size), size === 128 ? 400 : 60);
       wrong += result.wrong;
-      report(`findPath, ${name} ${size}x${size}: speed against JPS`, result.theirsMs / result.oursMs, 'times', { atLeast: 2 });
+      report(`findPath, ${name} ${size}x${size}: speed against JPS`, result.theirsMs / result.oursMs, 'times', {
+        atLeast: 2,
+      });
     }
   }
   report('findPath: paths of another length than the shortest', wrong, '', { atMost: 0 });

@@ -6,7 +6,13 @@ const blank = (size: number, fill = '.'): Rows => Array.from({ length: size }, (
 const joined = (rows: Rows): string[] => rows.map((row) => row.join(''));
 
 /** Writes the letters in turn on so many random free tiles that pass the test. */
-function scatter(rows: Rows, random: Random, count: number, letters: string, fits: (x: number, z: number) => boolean): void {
+function scatter(
+  rows: Rows,
+  random: Random,
+  count: number,
+  letters: string,
+  fits: (x: number, z: number) => boolean,
+): void {
   const free = rows.flatMap((row, z) => row.flatMap((letter, x) => (letter === '.' && fits(x, z) ? [{ x, z }] : [])));
   if (free.length < count) throw new Error(`There is room for ${free.length} of ${count}.`);
   for (let n = 0; n < count; n++) {
@@ -18,7 +24,9 @@ function scatter(rows: Rows, random: Random, count: number, letters: string, fit
 
 /** Square rooms, each with a door in its north and west walls. */
 function roomRows(size: number, room: number, random: Random): Rows {
-  const rows = blank(size).map((row, z) => row.map((_, x): string => (x && z && (x % room === 0 || z % room === 0) ? '#' : '.')));
+  const rows = blank(size).map((row, z) =>
+    row.map((_, x): string => (x && z && (x % room === 0 || z % room === 0) ? '#' : '.')),
+  );
   for (let z = 0; z < size; z += room) {
     for (let x = 0; x < size; x += room) {
       const door = (from: number): number => Math.min(size - 2, from + 2 + 2 * random.below(room / 2 - 1));
@@ -26,7 +34,9 @@ function roomRows(size: number, room: number, random: Random): Rows {
       rows[door(z)][x] = '.';
     }
   }
-  return rows.map((row, z) => row.map((letter, x) => ((x === 0 && z % room === 0) || (z === 0 && x % room === 0) ? '.' : letter)));
+  return rows.map((row, z) =>
+    row.map((letter, x) => ((x === 0 && z % room === 0) || (z === 0 && x % room === 0) ? '.' : letter)),
+  );
 }
 
 interface CrowdOptions {
@@ -36,7 +46,11 @@ interface CrowdOptions {
 }
 
 /** N workers, 4N walls on tiles with odd x and z, and 4N loose items. */
-export function crowd(workers: number, size: number, { blueprints = 'SLBP', items = 'slbp', rooms }: CrowdOptions = {}): string[] {
+export function crowd(
+  workers: number,
+  size: number,
+  { blueprints = 'SLBP', items = 'slbp', rooms }: CrowdOptions = {},
+): string[] {
   const random = randomFrom(workers, size);
   const rows = rooms ? roomRows(size, 16, random) : blank(size);
   scatter(rows, random, 4 * workers, blueprints, (x, z) => x % 2 === 1 && z % 2 === 1);
@@ -79,15 +93,23 @@ export function maze(size: number, passage: number): string[] {
   carve(0, 0, passage, passage);
   while (trail.length > 0) {
     const [x, z] = trail[trail.length - 1];
-    const ways = [[x + 1, z], [x - 1, z], [x, z + 1], [x, z - 1]].filter(
-      ([a, b]) => a >= 0 && b >= 0 && a < cells && b < cells && rows[b * pitch][a * pitch] === '#',
-    );
+    const ways = [
+      [x + 1, z],
+      [x - 1, z],
+      [x, z + 1],
+      [x, z - 1],
+    ].filter(([a, b]) => a >= 0 && b >= 0 && a < cells && b < cells && rows[b * pitch][a * pitch] === '#');
     if (ways.length === 0) {
       trail.pop();
       continue;
     }
     const [a, b] = random.pick(ways);
-    carve(Math.min(x, a) * pitch, Math.min(z, b) * pitch, passage + Math.abs(a - x) * pitch, passage + Math.abs(b - z) * pitch);
+    carve(
+      Math.min(x, a) * pitch,
+      Math.min(z, b) * pitch,
+      passage + Math.abs(a - x) * pitch,
+      passage + Math.abs(b - z) * pitch,
+    );
     trail.push([a, b]);
   }
   return joined(rows);

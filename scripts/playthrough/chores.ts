@@ -15,7 +15,8 @@ import type { Player } from './player';
 
 // What both styles of play know how to do.
 
-export const bottlesHeld = ({ world }: Player): number => world.trade.bottles.reduce((all, { count }) => all + count, 0);
+export const bottlesHeld = ({ world }: Player): number =>
+  world.trade.bottles.reduce((all, { count }) => all + count, 0);
 export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtAt(placeOf(id))!);
 export const openBuyers = (player: Player): string[] => BUYERS.map(({ id }) => id).filter((id) => canVisit(player, id));
 
@@ -67,15 +68,29 @@ export function deliverUnit(player: Player): void {
   player.act({ type: 'deliverUnit' });
 }
 
-export function drawPieces(player: Player, blueprint: PieceKind, tiles: Tile[], level: number, requiredItemType: Requirement): void {
+export function drawPieces(
+  player: Player,
+  blueprint: PieceKind,
+  tiles: Tile[],
+  level: number,
+  requiredItemType: Requirement,
+): void {
   player.act();
-  player.act(...tiles.map((tile): Command => ({ type: 'placeBlueprint', blueprint, at: { ...tile, level }, requiredItemType })));
+  player.act(
+    ...tiles.map((tile): Command => ({ type: 'placeBlueprint', blueprint, at: { ...tile, level }, requiredItemType })),
+  );
 }
 
 export function drawRoom(player: Player, walls: Area): void {
   const door = { x: walls.x + 1, z: walls.z + walls.depth - 1 };
   player.goTo(area(door.x, door.z + 2), 1);
-  drawPieces(player, 'wall', outlineOf(walls).filter((tile) => !sameTile(tile, door)), 0, 'any');
+  drawPieces(
+    player,
+    'wall',
+    outlineOf(walls).filter((tile) => !sameTile(tile, door)),
+    0,
+    'any',
+  );
   drawPieces(player, 'floor', tilesOf(grown(walls, -1)), 1, 'any');
 }
 

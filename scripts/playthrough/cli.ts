@@ -32,4 +32,6 @@ function readOptions(): v.InferOutput<typeof Options> {
 const options = readOptions();
 const minutes = playthrough(options);
 if (options.json) console.log(JSON.stringify(minutes));
-else for (const [name, minute] of Object.entries(minutes)) console.log(`${name.padEnd(14)}${minute.toFixed(1).padStart(6)} min`);
+else
+  for (const [name, minute] of Object.entries(minutes))
+    console.log(`${name.padEnd(14)}${minute.toFixed(1).padStart(6)} min`);

@@ -108,17 +108,20 @@ export class GoodPlayer {
   }
 
   private callOn(buyerId: string): void {
-    if (chore.canVisit(this.player, buyerId) && chore.bottlesHeld(this.player) > 0) chore.sellTo(this.player, buyerId, LEAST_DEMAND);
+    if (chore.canVisit(this.player, buyerId) && chore.bottlesHeld(this.player) > 0)
+      chore.sellTo(this.player, buyerId, LEAST_DEMAND);
   }
 
   private buyKey(): void {
     const { world } = this.player;
-    if (this.rank >= 2 && world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30) chore.shopFor(this.player, 'hardware', 'docks_key');
+    if (this.rank >= 2 && world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
+      chore.shopFor(this.player, 'hardware', 'docks_key');
   }
 
   private openStallAccount(): void {
     const isNew = !this.player.world.trade.accounts.includes('afterhours');
-    if (isNew && this.rank >= 3 && chore.canVisit(this.player, 'afterhours')) chore.shopFor(this.player, 'afterhours', 'battery');
+    if (isNew && this.rank >= 3 && chore.canVisit(this.player, 'afterhours'))
+      chore.shopFor(this.player, 'afterhours', 'battery');
   }
 
   private takeAlong(material: Material): void {
@@ -129,7 +132,8 @@ export class GoodPlayer {
 
   private chaseRedBull(): void {
     const { redBullTile } = this.player.world;
-    if (redBullTile && tilesApart(redBullTile, this.player.cell) < 25) this.player.goTo(area(redBullTile.x, redBullTile.z), 0);
+    if (redBullTile && tilesApart(redBullTile, this.player.cell) < 25)
+      this.player.goTo(area(redBullTile.x, redBullTile.z), 0);
   }
 
   private hire(): void {
@@ -160,9 +164,16 @@ export class GoodPlayer {
     const { building } = player.world;
     for (const [type, count] of shortages(player.game.crew)) {
       const recipe = RECIPE_IDS.find((id) => RECIPES[id].output === type);
-      if (recipe && !building.orders.some((order) => order.recipe === recipe)) player.act({ type: 'addOrder', recipe, goal: 'make', count });
+      if (recipe && !building.orders.some((order) => order.recipe === recipe))
+        player.act({ type: 'addOrder', recipe, goal: 'make', count });
       const itemType = BUILDING_ITEM_IDS.find((id) => id === type) ?? 'log';
-      if (!recipe) player.act({ type: 'orderItems', stockpileId: building.stockpiles[0].id, itemType, count: Math.min(count, 10) });
+      if (!recipe)
+        player.act({
+          type: 'orderItems',
+          stockpileId: building.stockpiles[0].id,
+          itemType,
+          count: Math.min(count, 10),
+        });
     }
   }
 
@@ -173,7 +184,9 @@ export class GoodPlayer {
     const isOpen = isOpenTo(world, districtAt(depotOf(world.depots, material))!);
     const end: Tile = isOpen ? depotOf(world.depots, material).pickup : { x: 0, z: -29 };
     if (this.paved.has(`${material} ${isOpen}`) || world.building.blueprints.length > 12) return;
-    const road = findPath(world, onGround(MCS_DOOR), onGround(end))!.filter((cell) => !game.site.pieceAt(game.site.grid.index(cell), true));
+    const road = findPath(world, onGround(MCS_DOOR), onGround(end))!.filter(
+      (cell) => !game.site.pieceAt(game.site.grid.index(cell), true),
+    );
     if (this.spareCash < road.length * 4) return;
     this.paved.add(`${material} ${isOpen}`);
     for (let first = 0; first < road.length; first += TILES_PER_HEAP) {
@@ -182,7 +195,12 @@ export class GoodPlayer {
       player.goTo(area(middle.x, middle.z));
       chore.drawPieces(player, 'floor', stretch, 0, 'log');
       player.act({ type: 'drawStockpile', area: area(middle.x, middle.z), accepts: ['log'] });
-      player.act({ type: 'orderItems', stockpileId: world.building.stockpiles.at(-1)!.id, itemType: 'log', count: stretch.length });
+      player.act({
+        type: 'orderItems',
+        stockpileId: world.building.stockpiles.at(-1)!.id,
+        itemType: 'log',
+        count: stretch.length,
+      });
     }
   }
 }

@@ -6,7 +6,17 @@ import { KEY_PRICES } from '../../lib/town/keys';
 import { GREEN, placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
 import type { Recipe } from '../../lib/trade/trade';
-import { bottlesHeld, brew, deliverUnit, drawPieces, drawRoom, pickUpUnit, sellTo, shopFor, takeCommission } from './chores';
+import {
+  bottlesHeld,
+  brew,
+  deliverUnit,
+  drawPieces,
+  drawRoom,
+  pickUpUnit,
+  sellTo,
+  shopFor,
+  takeCommission,
+} from './chores';
 import type { Player } from './player';
 
 const SIMPLE: Recipe = { base: 'syrup', additives: ['banana', 'chili'] };
@@ -21,7 +31,11 @@ function earn(player: Player): void {
     player.act({ type: 'begForSyrup' });
     return brew(player, { base: 'syrup', additives: [] }, 1);
   }
-  sellTo(player, BUYER_IDS.find((id) => placeOf(id) === placeToEarn(player.world))!, 0.3);
+  sellTo(
+    player,
+    BUYER_IDS.find((id) => placeOf(id) === placeToEarn(player.world))!,
+    0.3,
+  );
 }
 
 const withCash = (price: (player: Player) => number, then: (player: Player) => unknown) => (player: Player) =>
@@ -54,7 +68,10 @@ const WAYS: Partial<Record<string, (player: Player) => unknown>> = {
   marcus: (player) => sellTo(player, 'marcus', 0.3),
   vera: (player) => sellTo(player, 'vera', 0.3),
   silas: (player) => sellTo(player, 'silas', 0.3),
-  key: withCash(() => KEY_PRICES.docks_key, (player) => shopFor(player, 'hardware', 'docks_key')),
+  key: withCash(
+    () => KEY_PRICES.docks_key,
+    (player) => shopFor(player, 'hardware', 'docks_key'),
+  ),
   woodCrew: hireFetcher,
   glassCrew: hireFetcher,
   garden: withCash(

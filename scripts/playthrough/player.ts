@@ -1,5 +1,15 @@
 import { least } from '../../lib/core/collections';
-import { cellAt, centreOf, grown, onGround, tilesApart, tilesOf, type Area, type Cell, type Point } from '../../lib/core/tiles';
+import {
+  cellAt,
+  centreOf,
+  grown,
+  onGround,
+  tilesApart,
+  tilesOf,
+  type Area,
+  type Cell,
+  type Point,
+} from '../../lib/core/tiles';
 import { ticksIn } from '../../lib/core/time';
 import { gameOf, type Game } from '../../lib/game/game';
 import { metresPerTick } from '../../lib/game/walking';
@@ -37,7 +47,8 @@ export class Player {
   /** Runs to the nearest open tile that touches a place, or with `margin` 0 onto the place itself. */
   goTo(place: Area, margin = 1): void {
     const { site } = this.game;
-    const isReachable = (cell: Cell): boolean => site.grid.contains(cell) && site.regionOf(cell) === site.regionOf(this.cell);
+    const isReachable = (cell: Cell): boolean =>
+      site.grid.contains(cell) && site.regionOf(cell) === site.regionOf(this.cell);
     const spots = tilesOf(grown(place, margin)).map(onGround).filter(isReachable);
     const goal = least(spots, (spot) => tilesApart(spot, this.cell));
     if (!goal) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
@@ -54,7 +65,10 @@ export class Player {
       const left = Math.hypot(target.x - x, target.z - z);
       if (left < 1e-6) return;
       const share = Math.min(1, metresPerTick(this.game, true) / left);
-      dispatch(this.world, { type: 'movePlayer', position: { x: x + (target.x - x) * share, y: 0, z: z + (target.z - z) * share } });
+      dispatch(this.world, {
+        type: 'movePlayer',
+        position: { x: x + (target.x - x) * share, y: 0, z: z + (target.z - z) * share },
+      });
       this.tick();
     }
   }

@@ -36,10 +36,14 @@ export function playthrough({ seed, style, without = [], watch }: Options): Reco
   const player = new Player(world, () => {
     watch?.(world);
     for (const [name, isReached] of MILESTONES) {
-      if (!(name in minutes) && !minutes.topFloor && isReached(world)) minutes[name] = Math.round(secondsIn(world.tick) / 6) / 10;
+      if (!(name in minutes) && !minutes.topFloor && isReached(world))
+        minutes[name] = Math.round(secondsIn(world.tick) / 6) / 10;
     }
   });
-  const good = new GoodPlayer(player, HABITS.filter((habit) => !without.includes(habit)));
+  const good = new GoodPlayer(
+    player,
+    HABITS.filter((habit) => !without.includes(habit)),
+  );
   while (!isFinished(world.tower)) {
     if (style === 'good') good.playRound();
     else playNaively(player);

@@ -14,13 +14,20 @@ export function goodRecipe(world: World, base: BaseId, buyerIds: readonly string
   const additives = ADDITIVE_IDS.filter((id) => typeof deliveredPrice(world, id) === 'number');
   const rate = (recipe: Recipe): Recipe & { worth: number } => {
     const { effects } = mixOf(recipe);
-    const factors = buyerIds.map(buyerOf).map((buyer) => buyer.basePriceFactor * (1 + buyer.preferenceBonus * Number(effects.includes(buyer.preferredEffect))));
+    const factors = buyerIds
+      .map(buyerOf)
+      .map(
+        (buyer) =>
+          buyer.basePriceFactor * (1 + buyer.preferenceBonus * Number(effects.includes(buyer.preferredEffect))),
+      );
     return { ...recipe, worth: (bottleValue(effects) * sum(factors)) / factors.length - recipe.additives.length };
   };
   let beam = [rate({ base, additives: [] })];
   let [best] = beam;
   for (let length = 0; length < MAX_ADDITIVES; length++) {
-    const longer = beam.flatMap((recipe) => additives.map((additive) => rate({ base, additives: [...recipe.additives, additive] })));
+    const longer = beam.flatMap((recipe) =>
+      additives.map((additive) => rate({ base, additives: [...recipe.additives, additive] })),
+    );
     const byFlavour = new Map(longer.map((recipe) => [flavourOf(mixOf(recipe).effects), recipe]));
     beam = [...byFlavour.values()].sort((a, b) => b.worth - a.worth).slice(0, BEAM);
     if (beam[0].worth > best.worth) [best] = beam;

@@ -55,7 +55,8 @@ function finish(crew: Crew, worker: Worker, blueprint: Blueprint, itemType: Buil
   const { kind, at, facing } = blueprint;
   const index = site.grid.index(at);
   // Only an item that nobody could walk to is still here; the builder hands it down.
-  for (const item of isSolid(blueprint) ? site.itemsAt.get(index).toSorted((a, b) => a.id - b.id) : []) crew.moveItem(item, worker.at);
+  for (const item of isSolid(blueprint) ? site.itemsAt.get(index).toSorted((a, b) => a.id - b.id) : [])
+    crew.moveItem(item, worker.at);
   site.buildPiece(blueprint, { kind, at, facing, itemType });
   worker.load = null;
   crew.endJob(worker);
@@ -73,7 +74,8 @@ export const building: JobRules<JobOf<'build'>> = {
     const index = site.grid.index(blueprint.at);
     const region = crew.regionOf(worker);
     const closing = surveyClosing(site, blueprint, region);
-    if (closing.stands.length === 0 || !isSupported(site.grid, index, blueprint.kind)) return giveUp(crew, worker, job, null);
+    if (closing.stands.length === 0 || !isSupported(site.grid, index, blueprint.kind))
+      return giveUp(crew, worker, job, null);
 
     // It waits only for what someone is seeing to: a claimed blueprint or item, or a worker on the move.
     const blocker = blockerOf(crew, closing);
@@ -83,8 +85,12 @@ export const building: JobRules<JobOf<'build'>> = {
     if (!toil(worker, job, BUILD_SECONDS)) return;
 
     const item = blocker === null ? itemInTheWay(site, closing, region, job.itemId) : undefined;
-    if (item && !site.claims.has(item.id) && site.outlook.anchorOf(region) !== undefined) return giveUp(crew, worker, job, null);
-    const mustWait = blocker !== null || (item && site.claims.has(item.id)) || (job.waits < MOST_WAITS - 1 && isAheadOfInnerWall(crew, index));
+    if (item && !site.claims.has(item.id) && site.outlook.anchorOf(region) !== undefined)
+      return giveUp(crew, worker, job, null);
+    const mustWait =
+      blocker !== null ||
+      (item && site.claims.has(item.id)) ||
+      (job.waits < MOST_WAITS - 1 && isAheadOfInnerWall(crew, index));
     if (!mustWait && makeWay(crew, closing.lost)) {
       return finish(crew, worker, blueprint, itemOf(crew, worker, job.itemId)!.type as BuildingItem);
     }

@@ -24,7 +24,9 @@ export function isDue(crew: Crew, order: Order, region: number): boolean {
   const { output } = RECIPES[order.recipe];
   const free = crew.site.ledger.count(region, 'free', output);
   if (free >= order.count) return false;
-  const storing = crew.underWay.all().filter((w) => w.job?.kind === 'store' && itemOf(crew, w, w.job.itemId)?.type === output);
+  const storing = crew.underWay
+    .all()
+    .filter((w) => w.job?.kind === 'store' && itemOf(crew, w, w.job.itemId)?.type === output);
   return free + storing.length < order.count;
 }
 
@@ -56,11 +58,15 @@ export const crafting: JobRules<JobOf<'craft'>> = {
     produce(crew, output, yields, worker.at);
     creditBatch(crew.site.building, order);
   },
-  label: (crew, worker, job) => (job.started ? RECIPES[orderOf(crew, job)!.recipe].doing : haulingLabel(crew, worker, job)),
+  label: (crew, worker, job) =>
+    job.started ? RECIPES[orderOf(crew, job)!.recipe].doing : haulingLabel(crew, worker, job),
   isSound(crew, worker, job) {
     const order = orderOf(crew, job);
     const recipe = order && RECIPES[order.recipe];
-    return recipe?.input === itemOf(crew, worker, job.itemId)?.type && job.targetId === (recipe && WORKSHOPS[recipe.workshop].claimId);
+    return (
+      recipe?.input === itemOf(crew, worker, job.itemId)?.type &&
+      job.targetId === (recipe && WORKSHOPS[recipe.workshop].claimId)
+    );
   },
 };
 

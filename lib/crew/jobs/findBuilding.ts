@@ -44,7 +44,12 @@ function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, n
   const isReachable = ({ at }: Blueprint): boolean =>
     site.grid.around(site.grid.index(at)).some((stand) => site.nav.region(stand) === region);
   do {
-    const blueprint = site.shelves.pick(named ? (item.type as BuildingItem) : 'any', column === 'urgent', item.at, isReachable);
+    const blueprint = site.shelves.pick(
+      named ? (item.type as BuildingItem) : 'any',
+      column === 'urgent',
+      item.at,
+      isReachable,
+    );
     if (!blueprint) return;
     const closing = surveyClosing(site, blueprint, region);
     const blocker = blockerOf(crew, closing);

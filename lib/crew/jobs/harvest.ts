@@ -31,7 +31,8 @@ export const harvesting: JobRules<JobOf<'harvest'>> = {
     const mark = markOf(crew, job)!;
     const obstacle = obstacleAt(crew, mark);
     const { output, yields, seconds } = HARVESTS[obstacle.kind];
-    if (!walkTo(crew, worker, site.grid.groundIndex(mark), standsBeside(crew, mark)) || !toil(worker, job, seconds)) return;
+    if (!walkTo(crew, worker, site.grid.groundIndex(mark), standsBeside(crew, mark)) || !toil(worker, job, seconds))
+      return;
     crew.endJob(worker);
     removeFrom(site.building.marks, mark);
     removeFrom(state.obstacles, obstacle);

@@ -12,14 +12,17 @@ function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: BuildingItem): bo
   const room = roomAt(crew.site, index, type);
   if (room === 0 || crew.site.nav.region(index) !== crew.regionOf(worker)) return false;
   const coming = crew.underWay.get(index).filter((other) => other !== worker);
-  const isSameType = (other: Worker): boolean => itemOf(crew, other, (other.job as JobOf<'store'>).itemId)?.type === type;
+  const isSameType = (other: Worker): boolean =>
+    itemOf(crew, other, (other.job as JobOf<'store'>).itemId)?.type === type;
   return room > coming.length && coming.every(isSameType);
 }
 
 /** The nearest tile with room, a begun pile before an empty tile so that piles do not thin out. */
 function slotFor(crew: Crew, worker: Worker, type: BuildingItem, from: Tile): Tile | undefined {
   const { building, itemsAt, grid } = crew.site;
-  const tiles = building.stockpiles.flatMap((stockpile) => stockpile.tiles).filter((tile) => hasRoom(crew, worker, tile, type));
+  const tiles = building.stockpiles
+    .flatMap((stockpile) => stockpile.tiles)
+    .filter((tile) => hasRoom(crew, worker, tile, type));
   return least(tiles, (tile) => tilesApart(tile, from) + (itemsAt.get(grid.groundIndex(tile)).length > 0 ? 0 : 6));
 }
 
@@ -32,11 +35,16 @@ export function findStoring(crew: Crew, worker: Worker): void {
   for (const type of BUILDING_ITEM_IDS.filter((each) => stray & maskOf(each))) {
     const isWantedNow = site.ledger.count(region, 'ready', type) + site.ledger.count(region, 'ready', 'any') > 0;
     if (isWantedNow && !site.ledger.canSpare(region, type)) continue;
-    if (site.building.stockpiles.some(({ tiles }) => tiles.some((tile) => hasRoom(crew, worker, tile, type)))) types |= maskOf(type);
+    if (site.building.stockpiles.some(({ tiles }) => tiles.some((tile) => hasRoom(crew, worker, tile, type))))
+      types |= maskOf(type);
   }
   if (types === 0) return;
   const { item, route } = nearestItem(crew, worker, types, (each) => !site.isStored(each))!;
-  crew.startJob(worker, { kind: 'store', itemId: item.id, to: { ...slotFor(crew, worker, item.type as BuildingItem, item.at)! } });
+  crew.startJob(worker, {
+    kind: 'store',
+    itemId: item.id,
+    to: { ...slotFor(crew, worker, item.type as BuildingItem, item.at)! },
+  });
   worker.route = route;
 }
 

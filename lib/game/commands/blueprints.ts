@@ -11,7 +11,10 @@ import { command, WITH_BUILDING, WITH_TRADE } from './command';
 
 function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
   const blueprint = site.grid.contains(at) ? site.blueprintAt(site.grid.index(at)) : undefined;
-  if (!blueprint) return refuse(topPieceAt(site, at) ? 'That is built already. Demolish it instead.' : 'There is no blueprint there.');
+  if (!blueprint)
+    return refuse(
+      topPieceAt(site, at) ? 'That is built already. Demolish it instead.' : 'There is no blueprint there.',
+    );
   change(blueprint);
   return accept();
 }
@@ -20,7 +23,8 @@ function drawCommission(game: Game, commissionId: string): Result {
   const commission = openCommissions(game.world).find(({ id }) => id === commissionId);
   if (!commission) return refuse('That commission is not on offer.');
   const pieces = undrawnPieces(game.site, commission);
-  const reason = pieces.length === 0 ? 'It is drawn already.' : previewPlacing(game, pieces).find((each) => each !== null);
+  const reason =
+    pieces.length === 0 ? 'It is drawn already.' : previewPlacing(game, pieces).find((each) => each !== null);
   if (reason) return refuse(`The plot cannot take it. ${reason}`);
   for (const piece of pieces) placeBlueprint(game, piece, piece.itemType);
   return accept();
@@ -38,11 +42,14 @@ export const BLUEPRINT_COMMANDS = {
       game.site.cancelBlueprint(blueprint);
     }),
   ),
-  setBlueprintMaterial: command(WITH_BUILDING, { at: cell, requiredItemType: requirement }, (game, { at, requiredItemType }) =>
-    withBlueprint(game, at, (blueprint) => {
-      if (blueprint.requiredItemType !== requiredItemType) game.crew.revoke(blueprint.id);
-      game.site.changeBlueprint(blueprint, { requiredItemType });
-    }),
+  setBlueprintMaterial: command(
+    WITH_BUILDING,
+    { at: cell, requiredItemType: requirement },
+    (game, { at, requiredItemType }) =>
+      withBlueprint(game, at, (blueprint) => {
+        if (blueprint.requiredItemType !== requiredItemType) game.crew.revoke(blueprint.id);
+        game.site.changeBlueprint(blueprint, { requiredItemType });
+      }),
   ),
   setBlueprintUrgent: command(WITH_BUILDING, { at: cell, urgent: v.boolean() }, (game, { at, urgent }) =>
     withBlueprint(game, at, (blueprint) => game.site.changeBlueprint(blueprint, { urgent })),

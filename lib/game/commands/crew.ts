@@ -11,7 +11,9 @@ function withWorker({ crew }: Game, workerId: number, run: (worker: Worker) => R
 }
 
 export const CREW_COMMANDS = {
-  hire: command(WITH_TRADE, { role, count: whole(1, SANDBOX_CREW_LIMIT) }, ({ crew }, c) => hire(crew, c.role, c.count)),
+  hire: command(WITH_TRADE, { role, count: whole(1, SANDBOX_CREW_LIMIT) }, ({ crew }, c) =>
+    hire(crew, c.role, c.count),
+  ),
   dismiss: command(WITH_BUILDING, { workerId: id }, (game, { workerId }) =>
     withWorker(game, workerId, (worker) => {
       game.crew.remove(worker);

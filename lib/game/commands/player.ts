@@ -6,7 +6,7 @@ import { skipGoal } from '../../story/goals';
 import { depotArea, depotOf } from '../../tower/depots';
 import { MATERIALS, type Material } from '../../tower/materials';
 import { isFinished } from '../../tower/tower';
-import { districtAt, DISTRICTS, setCurrentDistrict } from '../../town/districts';
+import { districtAt, setCurrentDistrict } from '../../town/districts';
 import { isWithinReach, MCS, startFor } from '../../town/places';
 import { id, material, point } from '../fields';
 import type { Game } from '../game';
@@ -14,13 +14,10 @@ import { command, IN_TOWN, WITH_TRADE } from './command';
 
 const HANDS_FULL = 'You can carry one thing at a time.';
 
-export function movePlayer({ world, emit }: Game, position: Point): Result {
+export function movePlayer({ world }: Game, position: Point): Result {
   world.player.position = position;
   const district = districtAt(cellAt(position));
-  if (district && district !== world.currentDistrict) {
-    setCurrentDistrict(world, district);
-    emit({ type: 'districtEntered', name: DISTRICTS[district].name });
-  }
+  if (district && district !== world.currentDistrict) setCurrentDistrict(world, district);
   return accept();
 }
 
@@ -49,7 +46,8 @@ function pickUpItem(game: Game, itemId: number): Result {
   const item = game.site.items.get(itemId);
   if (load) return refuse(HANDS_FULL);
   if (!item) return refuse('That is no longer there.');
-  const isNear = item.at.level === cellAt(position).level && isWithinReach({ ...position, y: 0 }, area(item.at.x, item.at.z));
+  const isNear =
+    item.at.level === cellAt(position).level && isWithinReach({ ...position, y: 0 }, area(item.at.x, item.at.z));
   if (!isNear) return refuse('Walk up to it first.');
   game.crew.revoke(item.id);
   game.site.removeItem(item);
@@ -70,7 +68,9 @@ export const PLAYER_COMMANDS = {
   movePlayer: command(IN_TOWN, { position: point }, (game, { position }) => movePlayer(game, position)),
   unstuck: command(IN_TOWN, {}, (game) => movePlayer(game, startFor(game.world.mode))),
   takeUnit: command(IN_TOWN, { material }, (game, c) =>
-    game.world.player.load ? refuse(HANDS_FULL) : (unlessAtDepot(game, c.material) ?? carry(game, { kind: 'unit', material: c.material })),
+    game.world.player.load
+      ? refuse(HANDS_FULL)
+      : (unlessAtDepot(game, c.material) ?? carry(game, { kind: 'unit', material: c.material })),
   ),
   returnUnit: command(IN_TOWN, {}, (game) => {
     const { load } = game.world.player;

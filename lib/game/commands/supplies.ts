@@ -40,7 +40,8 @@ function orderItems({ world, site }: Game, stockpile: Stockpile, type: BuildingI
 function markObstacle({ world, site, crew }: Game, at: Tile, marked: boolean): Result {
   const { building } = world;
   const mark = building.marks.find((each) => sameTile(each, at));
-  if (!world.obstacles.some((each) => sameTile(each, at))) return refuse('There is no tree or boulder of the Yard there.');
+  if (!world.obstacles.some((each) => sameTile(each, at)))
+    return refuse('There is no tree or boulder of the Yard there.');
   if (Boolean(mark) === marked) return refuse(marked ? 'That is marked already.' : 'That is not marked.');
   if (mark) {
     crew.revoke(mark.id);
@@ -65,16 +66,26 @@ const count = whole(1, MAX_ORDER_COUNT);
 
 export const SUPPLY_COMMANDS = {
   drawStockpile: command(WITH_BUILDING, { area, accepts: v.optional(accepts) }, (game, c) =>
-    addStockpile(game.site, tilesOf(c.area).filter((each) => canStockpile(game, each)), c.accepts),
+    addStockpile(
+      game.site,
+      tilesOf(c.area).filter((each) => canStockpile(game, each)),
+      c.accepts,
+    ),
   ),
   eraseStockpile: command(WITH_BUILDING, { area }, (game, c) => rerouting(game, eraseStockpiles(game.site, c.area))),
   filterStockpile: command(WITH_BUILDING, { stockpileId: id, accepts }, (game, c) =>
-    withStockpile(game, c.stockpileId, (stockpile) => rerouting(game, filterStockpile(game.site, stockpile, c.accepts))),
+    withStockpile(game, c.stockpileId, (stockpile) =>
+      rerouting(game, filterStockpile(game.site, stockpile, c.accepts)),
+    ),
   ),
   orderItems: command(WITH_TRADE, { stockpileId: id, itemType: buildingItem, count }, (game, c) =>
     withStockpile(game, c.stockpileId, (stockpile) => orderItems(game, stockpile, c.itemType, c.count)),
   ),
-  markObstacle: command(WITH_BUILDING, { at: tile, marked: v.boolean() }, (game, c) => markObstacle(game, c.at, c.marked)),
-  addOrder: command(WITH_TRADE, { recipe: workshopRecipe, goal: orderGoal, count }, ({ world }, c) => addOrder(world.building, c)),
+  markObstacle: command(WITH_BUILDING, { at: tile, marked: v.boolean() }, (game, c) =>
+    markObstacle(game, c.at, c.marked),
+  ),
+  addOrder: command(WITH_TRADE, { recipe: workshopRecipe, goal: orderGoal, count }, ({ world }, c) =>
+    addOrder(world.building, c),
+  ),
   cancelOrder: command(WITH_TRADE, { orderId: id }, (game, c) => cancelOrder(game, c.orderId)),
 };

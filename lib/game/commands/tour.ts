@@ -33,7 +33,10 @@ function goTo(game: Game, id: DistrictId): Result {
   const { grid, outlook } = game.site;
   const middle = cellAt(centreOf(bounds));
   const open = tilesOf(bounds).filter((tile) => outlook.isOutside(grid.groundIndex(tile)));
-  return movePlayer(game, centreOf(least(open, ({ x, z }) => Math.abs(x - middle.x + 2) + Math.abs(z - middle.z - 2))!));
+  return movePlayer(
+    game,
+    centreOf(least(open, ({ x, z }) => Math.abs(x - middle.x + 2) + Math.abs(z - middle.z - 2))!),
+  );
 }
 
 function jumpToFloor({ world, crew }: Game, floor: number): Result {
@@ -57,6 +60,8 @@ export const TOUR_COMMANDS = {
   }),
   goTo: command(IN_SANDBOX, { district: v.picklist(DISTRICT_IDS) }, (game, { district }) => goTo(game, district)),
   jumpToFloor: command(IN_SANDBOX, { floor: whole(0, TOP_FLOOR) }, (game, { floor }) => jumpToFloor(game, floor)),
-  callRedBull: command(IN_SANDBOX, {}, (game) => (callRedBull(game) ? accept() : refuse('There is no free ground for a can.'))),
+  callRedBull: command(IN_SANDBOX, {}, (game) =>
+    callRedBull(game) ? accept() : refuse('There is no free ground for a can.'),
+  ),
   demonstrate: command(IN_SANDBOX, {}, demonstrate),
 };

@@ -13,12 +13,16 @@ const batches = whole(1, MAX_BATCHES);
 export const TRADE_COMMANDS = {
   buyKey: command(WITH_TRADE, { keyId: v.string() }, ({ world }, { keyId }) => buyKey(world, keyId)),
   buy: command(WITH_TRADE, { shopId: v.picklist(SHOP_IDS), refId: v.string(), count: whole(1, 100) }, (game, c) =>
-    buy(game.world, c.shopId, c.refId, c.count, game.emit),
+    buy(game.world, c.shopId, c.refId, c.count),
   ),
-  buyLacking: command(WITH_TRADE, { recipe, batches }, ({ world }, c) => buyLacking(world, needsOf(c.recipe, c.batches))),
+  buyLacking: command(WITH_TRADE, { recipe, batches }, ({ world }, c) =>
+    buyLacking(world, needsOf(c.recipe, c.batches)),
+  ),
   begForSyrup: command(WITH_TRADE, {}, ({ world }) => begForSyrup(world)),
   mix: command(WITH_TRADE, { recipe, batches }, ({ world, emit }, c) => mix(world, c.recipe, c.batches, emit)),
-  nameRecipe: command(WITH_TRADE, { name, recipe }, ({ world }, c) => nameRecipe(world.trade.journal, c.name, c.recipe)),
+  nameRecipe: command(WITH_TRADE, { name, recipe }, ({ world }, c) =>
+    nameRecipe(world.trade.journal, c.name, c.recipe),
+  ),
   forgetRecipe: command(WITH_TRADE, { name }, ({ world }, c) => forgetRecipe(world.trade.journal, c.name)),
   greet: command(WITH_TRADE, { buyerId }, ({ world }, c) => learnTaste(world, buyerOf(c.buyerId))),
   sell: command(WITH_TRADE, { buyerId, effects, count: whole(1, 10_000) }, ({ world, emit }, c) =>

@@ -1,0 +1,107 @@
+import { create } from 'zustand';
+import { REQUIREMENTS } from '../../lib/building/items';
+import {
+  area,
+  areaBetween,
+  FACINGS,
+  outlineOf,
+  tilesOf,
+  TOP_BUILD_LEVEL,
+  type Cell,
+  type Facing,
+  type Tile,
+} from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import type { Action } from '../input/actions';
+import { currentGame, gameStore } from '../state/game';
+import { useSettings } from '../state/settings';
+import { toast } from '../state/toasts';
+import { History } from './history';
+import { SHAPES, TOOL_IDS, TOOLS, type DragShape, type Stroke, type ToolId } from './tools';
+
+/** The longest side of one drag, in tiles. */
+const LONGEST_DRAG = 40;
+
+interface BuildState {
+  active: boolean;
+  tool: ToolId;
+  shape: DragShape;
+  facing: Facing;
+  level: number;
+  /** The cell pointed at, in or out of build mode. */
+  cursor: Cell | null;
+  /** Where the drag under way began. */
+  anchor: Tile | null;
+}
+
+const AT_FIRST: BuildState = {
+  active: false,
+  tool: 'wall',
+  shape: TOOLS.wall.shape,
+  facing: 'north',
+  level: 0,
+  cursor: null,
+  anchor: null,
+};
+export const useBuild = create<BuildState>(() => AT_FIRST);
+let history = new History();
+
+export function resetBuilding(): void {
+  useBuild.setState(AT_FIRST);
+  history = new History();
+}
+
+export const toggleBuilding = (): void =>
+  useBuild.setState(({ active }) => ({ active: !active, anchor: null, level: 0 }));
+export const pickTool = (tool: ToolId): void => useBuild.setState({ tool, shape: TOOLS[tool].shape });
+
+function draggedTiles(from: Tile, toward: Tile, shape: DragShape): Tile[] {
+  const reach = (axis: 'x' | 'z'): number =>
+    Math.max(1 - LONGEST_DRAG, Math.min(LONGEST_DRAG - 1, toward[axis] - from[axis]));
+  const box = areaBetween(from, { x: from.x + reach('x'), z: from.z + reach('z') });
+  if (shape !== 'line') return shape === 'area' ? tilesOf(box) : outlineOf(box);
+  return tilesOf(box.width >= box.depth ? area(box.x, from.z, box.width, 1) : area(from.x, box.z, 1, box.depth));
+}
+
+let planned: { key: string; stroke: Stroke & { cells: Cell[] } } | null = null;
+
+/** What letting go now would do. The ghost and the status bar ask every frame, so it is worked out only on a change. */
+export function plannedStroke(game: Game): (Stroke & { cells: Cell[] }) | null {
+  const state = useBuild.getState();
+  const { active, cursor, anchor, tool, shape, facing, level } = state;
+  if (!active || !cursor) return null;
+  const { material } = useSettings.getState();
+  const { pieces, blueprints, ground } = game.site.revisions;
+  const key = JSON.stringify([state, material, pieces, blueprints, ground]);
+  if (planned?.key !== key) {
+    const cells = draggedTiles(anchor ?? cursor, cursor, shape).map((tile) => ({ ...tile, level }));
+    planned = { key, stroke: { cells, ...TOOLS[tool].plan(game, cells, { material, facing }) } };
+  }
+  return planned.stroke;
+}
+
+function tell(problem: string | undefined): void {
+  if (problem) toast(problem, 'problem');
+  gameStore.getState().publish();
+}
+
+export const beginStroke = (): void => useBuild.setState(({ cursor }) => ({ anchor: cursor }));
+
+export function endStroke(): void {
+  const stroke = useBuild.getState().anchor && plannedStroke(currentGame());
+  useBuild.setState({ anchor: null });
+  if (stroke) tell(history.apply(currentGame(), stroke.edits) ?? stroke.refused.at(0)?.reason);
+}
+
+const after = <T>(values: readonly T[], value: T): T => values[(values.indexOf(value) + 1) % values.length];
+
+export const BUILD_ACTIONS: Partial<Record<Action, () => void>> = {
+  tool: () => pickTool(after(TOOL_IDS, useBuild.getState().tool)),
+  material: () => useSettings.setState(({ material }) => ({ material: after(REQUIREMENTS, material) })),
+  shape: () => useBuild.setState(({ shape }) => ({ shape: after(SHAPES, shape) })),
+  rotate: () => useBuild.setState(({ facing }) => ({ facing: after(FACINGS, facing) })),
+  levelUp: () => useBuild.setState(({ level }) => ({ level: Math.min(TOP_BUILD_LEVEL, level + 1) })),
+  levelDown: () => useBuild.setState(({ level }) => ({ level: Math.max(0, level - 1) })),
+  undo: () => tell(history.undo(currentGame())),
+  redo: () => tell(history.redo(currentGame())),
+};

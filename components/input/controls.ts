@@ -1,0 +1,90 @@
+import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../build/buildMode';
+import { aimAhead } from '../build/cursor';
+import type { Intent } from '../scene/playerBody';
+import { act, currentGame } from '../state/game';
+import { interactionOf } from '../state/interaction';
+import { rig } from '../state/rig';
+import { closePanel, isPlaying, openPanel, togglePanel, useUi } from '../state/ui';
+import type { Action } from './actions';
+
+// What every device feeds: the actions held, the sticks' tilt, and what a press does.
+
+/** The action of each key or button that is down. */
+const held = new Map<string, Action>();
+export const sticks = { gamepad: { x: 0, y: 0 }, touch: { x: 0, y: 0 } };
+/** On a touch screen, the stick pushed all the way runs. */
+const RUN_TILT = 0.95;
+let climb: Intent['climb'] = 0;
+
+export const isHeld = (action: Action): boolean => [...held.values()].includes(action);
+
+export function releaseAll(): void {
+  held.clear();
+  sticks.touch = { x: 0, y: 0 };
+  if (useBuild.getState().anchor) useBuild.setState({ anchor: null });
+}
+
+export function interact(): void {
+  const { panel, command, climb: rise = 0 } = interactionOf(currentGame()) ?? {};
+  if (panel) openPanel(panel);
+  if (command) act(command);
+  climb = rise;
+}
+
+/** Esc, or a gamepad's B: steps back out of whatever is innermost. */
+export function goBack(): void {
+  const { screen, panel, trouble } = useUi.getState();
+  if (trouble) return;
+  if (panel) closePanel();
+  else if (useBuild.getState().anchor) useBuild.setState({ anchor: null });
+  else if (useBuild.getState().active) toggleBuilding();
+  else if (screen === 'game') togglePanel('pause');
+}
+
+const isRush = (): boolean => currentGame().world.mode === 'rush';
+
+/** These also work while a panel is open. */
+const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
+  map: () => togglePanel('map'),
+  crew: () => togglePanel('crew'),
+  journal: () => isRush() || togglePanel('journal'),
+};
+
+const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
+  interact,
+  build: () => isRush() || toggleBuilding(),
+  pause: () => useUi.setState(({ speed }) => ({ speed: speed === 0 ? 1 : 0 })),
+  faster: () => useUi.setState(({ speed }) => ({ speed: isRush() ? 1 : ({ 0: 1, 1: 2, 2: 4, 4: 1 } as const)[speed] })),
+};
+
+/** Returns whether the game took the press. */
+export function press(source: string, action: Action): boolean {
+  const { screen, trouble } = useUi.getState();
+  if (screen !== 'game' || trouble || !(isPlaying() || PANEL_ACTIONS[action])) return false;
+  if (isPlaying()) held.set(source, action);
+  (PANEL_ACTIONS[action] ?? PLAY_ACTIONS[action])?.();
+  if (useBuild.getState().active) BUILD_ACTIONS[action]?.();
+  if (action === 'draw' && useBuild.getState().active) {
+    aimAhead();
+    beginStroke();
+  }
+  return true;
+}
+
+export function release(source: string): void {
+  if (held.get(source) === 'draw') endStroke();
+  held.delete(source);
+}
+
+/** What the player asks of this tick, turned from the screen's directions into the world's. */
+export function takeIntent(): Intent {
+  const axis = (minus: Action, plus: Action): number => Number(isHeld(plus)) - Number(isHeld(minus));
+  const across = axis('left', 'right') + sticks.gamepad.x + sticks.touch.x;
+  const down = axis('forward', 'back') + sticks.gamepad.y + sticks.touch.y;
+  const scale = isPlaying() ? 1 / Math.max(1, Math.hypot(across, down)) : 0;
+  const [sin, cos] = [Math.sin(rig.yaw) * scale, Math.cos(rig.yaw) * scale];
+  const running = isHeld('run') || Math.hypot(sticks.touch.x, sticks.touch.y) > RUN_TILT;
+  const intent = { x: across * cos + down * sin, z: down * cos - across * sin, running, climb };
+  climb = 0;
+  return intent;
+}

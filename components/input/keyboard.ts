@@ -1,0 +1,42 @@
+import { BUILD_ACTIONS, useBuild } from '../build/buildMode';
+import { isPlaying, noteDevice } from '../state/ui';
+import { actionForKey } from './actions';
+import { goBack, press, release, releaseAll } from './controls';
+import { moveFocus } from './focus';
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+function onShortcut(event: KeyboardEvent): void {
+  const letter = event.key.toLowerCase();
+  if (!isPlaying() || !useBuild.getState().active || (letter !== 'z' && letter !== 'y')) return;
+  event.preventDefault();
+  BUILD_ACTIONS[letter === 'y' || event.shiftKey ? 'redo' : 'undo']!();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  noteDevice('keyboard');
+  // While Meta is down, a Mac sends no key-up for other keys.
+  if (event.key === 'Meta') return releaseAll();
+  if (event.code === 'Escape') return goBack();
+  if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
+  if (event.ctrlKey || event.metaKey) return onShortcut(event);
+  if (!isPlaying() && Object.hasOwn(ARROWS, event.code)) return moveFocus(...ARROWS[event.code]);
+  const action = event.altKey ? undefined : actionForKey(event.code);
+  if (action && (event.repeat ? isPlaying() : press(event.code, action))) event.preventDefault();
+}
+
+function onKeyUp(event: KeyboardEvent): void {
+  // Space presses a focused button when it comes up.
+  if (isPlaying() && actionForKey(event.code)) event.preventDefault();
+  release(event.code);
+}
+
+export function listenToKeyboard(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', onKeyUp);
+}

@@ -1,0 +1,50 @@
+import { CanvasTexture } from 'three';
+
+export const FONT = '600 44px Fredoka';
+const SIZE = { width: 2048, height: 1024, row: 64, gap: 12 };
+
+/** Where a phrase is in the atlas, and how many times wider than high. */
+export interface Phrase {
+  u: number;
+  v: number;
+  width: number;
+  height: number;
+  aspect: number;
+}
+
+/** Every sign and label is painted once into one texture, so that all the text in view needs no draw of its own. */
+class Atlas {
+  private readonly context = Object.assign(document.createElement('canvas'), {
+    width: SIZE.width,
+    height: SIZE.height,
+  }).getContext('2d')!;
+  readonly texture = Object.assign(new CanvasTexture(this.context.canvas), { anisotropy: 4 });
+  private readonly phrases = new Map<string, Phrase>();
+  private x = 0;
+  private y = 0;
+
+  phrase(text: string): Phrase {
+    return this.phrases.get(text) ?? this.paint(text);
+  }
+
+  private paint(text: string): Phrase {
+    const { context } = this;
+    Object.assign(context, { font: FONT, fillStyle: 'white', textBaseline: 'middle' });
+    const width = Math.ceil(context.measureText(text).width) + 4;
+    if (this.x + width > SIZE.width) [this.x, this.y] = [0, this.y + SIZE.row];
+    context.fillText(text, this.x + 2, this.y + SIZE.row / 2 + 2);
+    const phrase = {
+      u: this.x / SIZE.width,
+      v: 1 - (this.y + SIZE.row) / SIZE.height,
+      width: width / SIZE.width,
+      height: SIZE.row / SIZE.height,
+      aspect: width / SIZE.row,
+    };
+    this.x += width + SIZE.gap;
+    this.phrases.set(text, phrase);
+    this.texture.needsUpdate = true;
+    return phrase;
+  }
+}
+
+export const atlas = new Atlas();

@@ -1,0 +1,89 @@
+import { del, get, update } from 'idb-keyval';
+import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
+import { refuse } from '../../lib/core/result';
+import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
+
+// The player's saved games. The newest save of each is in localStorage, and its older copies are in IndexedDB.
+
+const OLDER_COPIES = 3;
+const COPY_GAP_MS = 2 * 60_000;
+
+export interface Copy {
+  text: string;
+  savedAt: number;
+}
+
+export interface Entry {
+  id: string;
+  savedAt: number;
+  save: ParsedSave;
+}
+
+const copiesKey = (id: string): string => storageKey(`copies:${id}`);
+
+export const newGameId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+export const readGame = (id: string): string | null => readText(`game:${id}`);
+
+export function listGames(): Entry[] {
+  return namesAfter('game:')
+    .map((id) => ({ id, savedAt: Number(readText(`savedAt:${id}`)), save: parseSave(readGame(id) ?? '') }))
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Returns whether the save was written. */
+export function writeGame(id: string, text: string): boolean {
+  const written = writeText(`game:${id}`, text);
+  if (written) writeText(`savedAt:${id}`, String(Date.now()));
+  return written;
+}
+
+const copiedAt = new Map<string, number>();
+
+/** Adds a save to a game's older copies if the last is minutes old. They are a spare, so a failure here stops nothing. */
+export async function keepCopy(id: string, text: string): Promise<void> {
+  const savedAt = Date.now();
+  if (savedAt - (copiedAt.get(id) ?? 0) < COPY_GAP_MS) return;
+  copiedAt.set(id, savedAt);
+  try {
+    await update<Copy[]>(copiesKey(id), (copies = []) =>
+      savedAt - (copies.at(0)?.savedAt ?? 0) < COPY_GAP_MS
+        ? copies
+        : [{ text, savedAt }, ...copies].slice(0, OLDER_COPIES),
+    );
+  } catch {
+    copiedAt.delete(id);
+  }
+}
+
+export async function lastGoodCopy(id: string): Promise<Copy | null> {
+  try {
+    return (await get<Copy[]>(copiesKey(id)))?.find(({ text }) => parseSave(text).ok) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+export function deleteGame(id: string): void {
+  removeText(`game:${id}`);
+  removeText(`savedAt:${id}`);
+  void del(copiesKey(id)).catch(() => undefined);
+}
+
+export async function readSaveFile(file: File): Promise<ParsedSave> {
+  if (file.size > MAX_SAVE_BYTES) return refuse(TOO_LARGE);
+  const save = await file.text().then(parseSave, () => refuse('The file could not be read.'));
+  return save.ok && save.world.mode === 'sketch' ? refuse('That is a test sketch, with no town to walk in.') : save;
+}
+
+export function downloadSave(text: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `fizz-and-mortar-${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Notes a Rush's time, and returns the best for its seed, in ticks. */
+export function recordRush(seed: number, ticks: number): number {
+  const best = Math.min(ticks, Number(readText(`best:${seed}`)) || Infinity);
+  writeText(`best:${seed}`, String(best));
+  return best;
+}

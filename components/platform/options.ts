@@ -1,0 +1,16 @@
+import { readOptions, type Options } from './readOptions';
+
+export const options: Options = readOptions(location.search);
+
+export const linkedGameId = ({ mode, seed }: NonNullable<Options['game']>): string => `link-${mode}-${seed}`;
+export const linkTo = (mode: string, seed: number): string =>
+  `${location.origin}${location.pathname}?mode=${mode}&seed=${seed}`;
+
+/** Keeps the address pointing at the game being played, so that a reload resumes it. */
+export function showInAddress(gameId: string | null): void {
+  if (options.game && gameId === linkedGameId(options.game)) return;
+  const address = new URL(location.href);
+  for (const name of ['mode', 'seed', 'game']) address.searchParams.delete(name);
+  if (gameId) address.searchParams.set('game', gameId);
+  history.replaceState(null, '', address);
+}

@@ -1,0 +1,35 @@
+import { MODES, type Mode } from '../../lib/town/wallet';
+
+export interface Options {
+  /** A game to go straight into. */
+  game: { mode: Mode; seed: number } | null;
+  /** A saved game to resume. */
+  savedId: string | null;
+  debug: boolean;
+  manual: boolean;
+  /** What is wrong with the address, if anything. */
+  problem: string | null;
+  /** Options that mean nothing here. Sites add their own to links, so these stop nothing. */
+  unknown: string[];
+}
+
+const KNOWN = ['mode', 'seed', 'game', 'debug', 'manual'];
+const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
+
+export function readOptions(search: string): Options {
+  const query = new URLSearchParams(search);
+  const [modeText, seedText] = [query.get('mode') ?? 'story', query.get('seed') ?? '1'];
+  const mode = MODES.find((each) => each === modeText);
+  const seed = /^-?\d+$/.test(seedText) ? Number(seedText) + 0 : NaN;
+  let problem = null;
+  if (!Number.isSafeInteger(seed)) problem = `The seed in the address must be a whole number, not ${quoted(seedText)}.`;
+  if (!mode) problem = `The mode in the address must be story, rush or sandbox, not ${quoted(modeText)}.`;
+  return {
+    game: mode && !problem && (query.has('mode') || query.has('seed')) ? { mode, seed } : null,
+    savedId: query.get('game'),
+    debug: query.has('debug'),
+    manual: query.has('manual'),
+    problem,
+    unknown: [...query.keys()].filter((name) => !KNOWN.includes(name)).map(quoted),
+  };
+}

@@ -1,0 +1,123 @@
+import type { World } from '../../lib/game/world';
+import { createWorld, dispatch, parseSave, serializeSave } from '../../lib/index';
+import { whyUnfitToSave } from '../../lib/save/save';
+import type { Mode } from '../../lib/town/wallet';
+import { resetBuilding } from '../build/buildMode';
+import { currentGame, gameStore } from '../state/game';
+import { resetRig } from '../state/rig';
+import { announce, useToasts } from '../state/toasts';
+import { useUi, type Trouble } from '../state/ui';
+import { downloadSave, keepCopy, lastGoodCopy, newGameId, readGame, writeGame } from './library';
+import { linkedGameId, options, showInAddress } from './options';
+import { ownGame } from './ownership';
+
+const AUTOSAVE_MS = 4000;
+
+/** The game that this tab owns, and its text as last read or written here. */
+let session: { id: string; world: World; stored: string | null; release: () => void } | null = null;
+let opening = false;
+
+function endSession(): void {
+  session?.release();
+  session = null;
+}
+
+function loseGame(gameId: string): void {
+  if (session?.id !== gameId) return;
+  endSession();
+  useUi.setState({ trouble: { kind: 'takenOver', gameId } });
+}
+
+export function saveNow(): void {
+  if (!session) return;
+  const { id, world, stored } = session;
+  const text = serializeSave(world);
+  if (text === stored) return;
+  const current = readGame(id);
+  if (current !== null && current !== stored) return loseGame(id);
+  const flaw = whyUnfitToSave(world);
+  if (flaw)
+    return useUi.setState({
+      saving: { problem: `The game is in a faulty state, so your last good save is kept. ${flaw}.` },
+    });
+  if (!writeGame(id, text))
+    return useUi.setState({ saving: { problem: "Not saved: the browser's storage is full or forbidden." } });
+  session.stored = text;
+  useUi.setState({ saving: { savedAt: Date.now() } });
+  void keepCopy(id, text);
+}
+
+export function keepSaving(): void {
+  setInterval(saveNow, AUTOSAVE_MS);
+  addEventListener('pagehide', saveNow);
+  document.addEventListener('visibilitychange', saveNow);
+}
+
+export function exportGame(): void {
+  const { world } = currentGame();
+  downloadSave(serializeSave(world), `${world.mode}-${world.seed}`);
+}
+
+/** Pauses, saves, and says what went wrong. */
+export function stopFor(trouble: Trouble): void {
+  saveNow();
+  useUi.setState({ trouble });
+}
+
+async function findWorld(id: string, stored: string | null, fresh?: World): Promise<World | Trouble> {
+  const linked = options.game && linkedGameId(options.game) === id ? createWorld(options.game) : undefined;
+  if (stored === null)
+    return fresh ?? linked ?? { kind: 'badLink', detail: 'This browser has no saved game by that name.' };
+  const save = parseSave(stored);
+  if (save.ok && save.world.mode !== 'sketch') return save.world;
+  return {
+    kind: 'damaged',
+    gameId: id,
+    detail: save.ok ? 'It has no town.' : save.reason,
+    goodCopy: await lastGoodCopy(id),
+  };
+}
+
+/** Opens a saved game, or with `fresh` starts one under an id that has no save. */
+export async function openGame(
+  id: string,
+  { takeOver = false, fresh }: { takeOver?: boolean; fresh?: World } = {},
+): Promise<void> {
+  if (opening) return;
+  opening = true;
+  saveNow();
+  endSession();
+  const release = await ownGame(id, takeOver, { onAsked: saveNow, onLost: () => loseGame(id) });
+  const stored = readGame(id);
+  const found = release ? await findWorld(id, stored, fresh) : ({ kind: 'otherTab', gameId: id } as const);
+  opening = false;
+  if (!release || 'kind' in found) {
+    release?.();
+    return useUi.setState({ trouble: found as Trouble });
+  }
+  session = { id, world: found, stored, release };
+  resetRig();
+  resetBuilding();
+  useToasts.setState({ toasts: [] });
+  gameStore.getState().open(found);
+  currentGame().listeners.add(announce);
+  useUi.setState({ screen: 'game', panel: null, trouble: null, speed: 1, saving: null });
+  showInAddress(id);
+  saveNow();
+  if (isSecureContext) void navigator.storage.persist().catch(() => false);
+}
+
+export const playAsNewGame = (world: World): Promise<void> => openGame(newGameId(), { fresh: world });
+export const startGame = (mode: Mode, seed = Math.floor(Math.random() * 1e6)): Promise<void> =>
+  playAsNewGame(createWorld({ seed, mode }));
+
+/** The title screen has a town of its own at work behind it. */
+export function showTitle(): void {
+  saveNow();
+  endSession();
+  const backdrop = createWorld({ seed: 3, mode: 'sandbox' });
+  dispatch(backdrop, { type: 'jumpToFloor', floor: 8 });
+  useUi.setState({ screen: 'title', panel: null, trouble: null, speed: 1 });
+  gameStore.getState().open(backdrop);
+  showInAddress(null);
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { centreOf, type Point } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { placeOf } from '../../lib/town/places';
+import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { brewRow, ripeness } from '../../lib/trade/brewing';
+import { EFFECTS } from '../../lib/trade/effects';
+import { BASES } from '../../lib/trade/goods';
+import type { Brew } from '../../lib/trade/trade';
+import { gull } from '../models/backdrop';
+import type { Kit } from '../models/kit';
+import { frame } from './frame';
+import { Instances, useLayer } from './instances';
+import { theTown } from './town';
+
+const PUFFS = 4;
+const GULLS = 6;
+const DOCKS = centreOf(TOWN_PLAN.docks.bounds);
+const GARDEN = placeOf('garden');
+
+function plant(kit: Kit): void {
+  for (let leaf = 0; leaf < 5; leaf++)
+    kit.place({ yaw: leaf * 1.26, pitch: 0.7 }, () =>
+      kit.post('leaf', 0.2, 0.9, [0, 0, 0], { sides: 3, taper: 0.1, sway: 0.03 }),
+    );
+}
+
+const colourOf = (brew: Brew): string => EFFECTS[BASES[brewRow(brew).base].effects[0]].colour;
+
+/** Smoke, gulls, and what grows in the garden and bubbles in the kettle. */
+export function Ambience({ game: { world } }: { game: Game }): ReactNode {
+  const group = useLayer({
+    make: () => ({
+      puffs: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { pattern: 'plain' })),
+      gulls: new Instances(gull),
+      plants: new Instances(plant),
+    }),
+    draw({ puffs, gulls, plants }) {
+      const rise = ({ x, y, z }: Point, colour: string, size: number): void => {
+        for (let n = 0; n < PUFFS; n++) {
+          const age = (frame.seconds * 0.25 + n / PUFFS + Math.abs(x)) % 1;
+          puffs
+            .add(
+              x + age * age * 1.2,
+              y + age * 2.4,
+              z + Math.sin(age * 5 + n) * 0.15,
+              age * 3,
+              Math.sin(age * Math.PI) * size,
+            )
+            .tint(colour);
+        }
+      };
+      for (const chimney of theTown().chimneys) rise(chimney, 'cream', chimney.y > 3 ? 0.38 : 0.16);
+      const { plots, kettle } = world.trade;
+      if (kettle)
+        rise({ ...centreOf(placeOf('kettle')), y: 2 }, colourOf(kettle), 0.15 + 0.3 * ripeness(kettle, world.tick));
+      plots.forEach((brew, n) => {
+        if (!brew) return;
+        const { x, z } = centreOf({ x: GARDEN.x + n, z: GARDEN.z });
+        const grown = ripeness(brew, world.tick);
+        plants.add(x, 0.5, z, n, 0.4 + grown * 0.8);
+        if (grown === 1) puffs.add(x, 1.2, z, n, 0.36).tint(colourOf(brew));
+      });
+      for (let n = 0; n < GULLS; n++) {
+        const angle = frame.seconds * (0.25 + n * 0.03) + n * 2;
+        gulls.add(
+          DOCKS.x - 10 + Math.sin(angle) * (6 + n * 2),
+          5 + n * 0.5 + Math.sin(angle * 3) * 0.4,
+          DOCKS.z + Math.cos(angle) * (6 + n * 2),
+          angle + Math.PI / 2,
+        );
+      }
+    },
+  });
+  return <primitive object={group} />;
+}

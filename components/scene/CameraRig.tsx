@@ -1,0 +1,78 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useRef } from 'react';
+import { MathUtils, Raycaster, Vector2, Vector3, type PerspectiveCamera } from 'three';
+import { centreOf } from '../../lib/core/tiles';
+import { MCS } from '../../lib/town/places';
+import { useBuild } from '../build/buildMode';
+import { uniforms } from '../models/material';
+import { rig, sight } from '../state/rig';
+import { useUi } from '../state/ui';
+import { eased, frame, ORDER, turnedToward } from './frame';
+
+export const FIELD_OF_VIEW = 35;
+/** Below this pitch the camera also lifts its gaze, so that the player can look up at the tower. */
+const LOOK_UP_PITCH = 0.4;
+const JUMP_METRES = 12;
+const TOWER = new Vector3().copy(centreOf(MCS)).setY(14);
+const target = new Vector3();
+
+interface Shot {
+  yaw: number;
+  pitch: number;
+  distance: number;
+  /** How far the picture slides, as a share of the window, to keep its subject clear of a panel. */
+  slideX: number;
+  slideY: number;
+}
+
+function wantedShot(aspect: number): Shot {
+  const { screen, panel } = useUi.getState();
+  const isUpright = aspect < 1;
+  const crowded = panel !== null || screen === 'title';
+  const slide = {
+    slideX: crowded && !isUpright ? (screen === 'title' ? -0.2 : 0.16) : 0,
+    slideY: isUpright ? (crowded ? 0.2 : -0.04) : useBuild.getState().active ? 0.08 : 0,
+  };
+  if (screen !== 'game' || panel?.kind === 'ending') {
+    target.copy(TOWER);
+    return { ...slide, yaw: 0.45 + Math.sin(frame.seconds * 0.06) * 0.35, pitch: 0.26, distance: isUpright ? 150 : 74 };
+  }
+  const distance = rig.distance * Math.max(1, (1 / aspect) ** 0.7);
+  target.copy(frame.player).y += 1 + Math.max(0, 1 - rig.pitch / LOOK_UP_PITCH) * distance * 0.25;
+  return { ...slide, yaw: rig.yaw, pitch: rig.pitch, distance };
+}
+
+export function CameraRig(): null {
+  const camera = useThree((three) => three.camera as PerspectiveCamera);
+  const canvas = useThree((three) => three.gl.domElement);
+  const shown = useRef<Shot | null>(null);
+
+  useEffect(() => {
+    const caster = new Raycaster();
+    sight.through = (x, y) => {
+      caster.setFromCamera(new Vector2((x / canvas.clientWidth) * 2 - 1, 1 - (y / canvas.clientHeight) * 2), camera);
+      return caster.ray;
+    };
+  }, [camera, canvas]);
+
+  useFrame(({ size: { width, height } }) => {
+    const wanted = wantedShot(width / height);
+    const hasJumped =
+      !shown.current || (useUi.getState().panel?.kind !== 'ending' && frame.focus.distanceTo(target) > JUMP_METRES);
+    const shot = (shown.current ??= wanted);
+    const share = hasJumped ? 1 : eased(9);
+    frame.focus.lerp(target, share);
+    shot.yaw = turnedToward(shot.yaw, wanted.yaw, share);
+    for (const name of ['pitch', 'distance', 'slideX', 'slideY'] as const)
+      shot[name] = MathUtils.lerp(shot[name], wanted[name], share);
+    camera.position.setFromSphericalCoords(shot.distance, Math.PI / 2 - shot.pitch, shot.yaw).add(frame.focus);
+    camera.lookAt(frame.focus);
+    camera.setViewOffset(width, height, shot.slideX * width, shot.slideY * height, width, height);
+    camera.updateMatrixWorld();
+    uniforms.uFocus.value.copy(target.equals(TOWER) ? camera.position : frame.player).y += target.equals(TOWER)
+      ? 100
+      : 0;
+  }, ORDER.camera);
+
+  return null;
+}

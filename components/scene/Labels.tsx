@@ -1,0 +1,76 @@
+import { useFrame } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import type { Camera } from 'three';
+import { roomsOf } from '../../lib/building/rooms';
+import { centreOf, metresFrom } from '../../lib/core/tiles';
+import { labelOf } from '../../lib/crew/reasons';
+import type { Game } from '../../lib/game/game';
+import { openCommissions } from '../../lib/story/commissions';
+import { requirementOf } from '../../lib/town/districts';
+import { PROPS } from '../../lib/town/places';
+import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { buyerOf } from '../../lib/trade/buyers';
+import { useBuild } from '../build/buildMode';
+import { useSettings } from '../state/settings';
+import { useUi } from '../state/ui';
+import { frame } from './frame';
+import { labelSheet } from './labelSheet';
+import { poser, type Pose } from './workerPose';
+
+const NEAR_METRES = 26;
+/** In a larger crew, only so many of those nearest the player are labelled. */
+const MOST_WORKERS = 24;
+
+function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
+  for (const id of barred) {
+    const corridor = TOWN_PLAN[id].corridor!;
+    if (metresFrom(frame.player, corridor) < NEAR_METRES * 1.5)
+      labelSheet.add(requirementOf(world, id), { ...centreOf(corridor), y: 2.3 }, camera, 'warning', 1.45);
+  }
+  for (const prop of PROPS) {
+    if (prop.role?.kind === 'buyer' && metresFrom(frame.player, prop) < NEAR_METRES)
+      labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
+  }
+  for (const { name, plot } of openCommissions(world)) {
+    if (metresFrom(frame.player, plot) < NEAR_METRES / 2)
+      labelSheet.add(`Plot: ${name}`, centreOf(plot), camera, 'light');
+  }
+  for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
+    const middle = centreOf(cells[cells.length >> 1]);
+    labelSheet.add(missing ?? 'Room', { ...middle, y: middle.y + 2 }, camera, missing ? 'warning' : 'light');
+  }
+}
+
+function labelWorkers(game: Game, camera: Camera): void {
+  const { workers } = game.world.crew;
+  const writePose = poser(game);
+  const pose: Pose = { x: 0, y: 0, z: 0, yaw: 0, doing: 'standing' };
+  const gapTo = (position: number): number => {
+    const { x, z } = centreOf(workers[position].at);
+    return Math.abs(x - frame.player.x) + Math.abs(z - frame.player.z);
+  };
+  const all = workers.map((_, position) => position);
+  const near =
+    workers.length <= MOST_WORKERS
+      ? all
+      : all.filter((position) => gapTo(position) < NEAR_METRES).sort((a, b) => gapTo(a) - gapTo(b));
+  for (const position of near.slice(0, MOST_WORKERS)) {
+    const worker = workers[position];
+    writePose(worker, position, pose);
+    pose.y += worker.load ? 2.2 : 1.7;
+    labelSheet.add(labelOf(game.crew, worker), pose, camera, 'dark');
+  }
+}
+
+export function Labels({ game }: { game: Game }): ReactNode {
+  useFrame(({ camera, size }) => {
+    const { screen, panel } = useUi.getState();
+    labelSheet.begin(size.width, size.height, Math.max(19, size.height / 34) * useSettings.getState().scale);
+    if (screen === 'game' && panel?.kind !== 'ending') {
+      labelPlaces(game, camera);
+      labelWorkers(game, camera);
+    }
+    labelSheet.end();
+  });
+  return <primitive object={labelSheet.mesh} />;
+}

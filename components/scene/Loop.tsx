@@ -1,0 +1,57 @@
+import { useFrame, useStore } from '@react-three/fiber';
+import { useRapier } from '@react-three/rapier';
+import { useEffect, useRef } from 'react';
+import type { Game } from '../../lib/game/game';
+import { refreshCursor } from '../build/cursor';
+import { isHeld } from '../input/controls';
+import { uniforms } from '../models/material';
+import { options } from '../platform/options';
+import { stopFor } from '../platform/session';
+import { gameStore } from '../state/game';
+import { turnCamera } from '../state/rig';
+import { prefersStillness } from '../state/settings';
+import { clockRate, useUi } from '../state/ui';
+import { exposeGame } from './debug';
+import { Driver } from './driver';
+import { frame, ORDER } from './frame';
+import { PlayerBody } from './playerBody';
+
+const KEY_TURN_PER_SECOND = 2;
+
+export function Loop({ game }: { game: Game }): null {
+  const { rapier, world: physics } = useRapier();
+  const three = useStore();
+  const driver = useRef<Driver | null>(null);
+
+  useEffect(() => {
+    driver.current = new Driver(game, new PlayerBody(rapier, physics, game));
+    useUi.setState({ loaded: 1 });
+    if (options.debug && useUi.getState().screen === 'game') return exposeGame(game, driver.current, three);
+    return undefined;
+  }, [game, rapier, physics, three]);
+
+  // React hears nothing of an error thrown in a frame, so it is caught here.
+  useEffect(() => {
+    const onError = ({ error, message }: ErrorEvent): void => {
+      if (error && !useUi.getState().trouble) stopFor({ kind: 'crash', detail: message });
+    };
+    addEventListener('error', onError);
+    return () => removeEventListener('error', onError);
+  }, []);
+
+  useFrame((_, delta) => {
+    frame.delta = delta;
+    frame.seconds += prefersStillness() ? 0 : delta;
+    // The shader's waves lose their precision on large numbers.
+    uniforms.uTime.value = frame.seconds % 3600;
+    turnCamera(
+      (Number(isHeld('turnLeft')) - Number(isHeld('turnRight'))) * KEY_TURN_PER_SECOND * Math.min(delta, 0.1),
+      0,
+    );
+    driver.current?.advance(delta, useUi.getState().manual ? 0 : clockRate());
+    refreshCursor();
+    gameStore.getState().publish();
+  }, ORDER.loop);
+
+  return null;
+}

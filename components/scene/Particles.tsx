@@ -1,0 +1,103 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { GameEvent } from '../../lib/core/events';
+import { centreOf, type Point } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { TOP_FLOOR } from '../../lib/tower/materials';
+import { MCS, placeOf } from '../../lib/town/places';
+import { storeyHeight } from '../models/tower';
+import { prefersStillness } from '../state/settings';
+import { useUi } from '../state/ui';
+import { frame } from './frame';
+import { Instances, useLayer } from './instances';
+
+const MOST_PARTICLES = 500;
+
+const BURSTS = {
+  dust: { count: 10, colours: ['cream', 'sand'], speed: 2.2, lift: 1, gravity: 0, size: 0.35, seconds: 0.7 },
+  bigDust: { count: 50, colours: ['cream', 'sand'], speed: 7, lift: 1, gravity: 1, size: 0.9, seconds: 1.4 },
+  fizz: { count: 24, colours: ['lime', 'pink', 'glass'], speed: 1, lift: 3, gravity: -1, size: 0.14, seconds: 1.2 },
+  sparks: { count: 36, colours: ['yellow', 'blue'], speed: 5, lift: 5, gravity: 9, size: 0.16, seconds: 1 },
+  confetti: {
+    count: 70,
+    colours: ['pink', 'yellow', 'mint', 'coral'],
+    speed: 3.5,
+    lift: 8,
+    gravity: 8,
+    size: 0.14,
+    seconds: 1.9,
+  },
+  firework: {
+    count: 60,
+    colours: ['pink', 'yellow', 'lime', 'glass'],
+    speed: 7,
+    lift: 6,
+    gravity: 5,
+    size: 0.35,
+    seconds: 2.2,
+  },
+};
+type Burst = [kind: keyof typeof BURSTS, at: Point];
+
+interface Particle {
+  kind: keyof typeof BURSTS;
+  from: Point;
+  velocity: Point;
+  colour: string;
+  age: number;
+}
+
+const atTower = (floors: number): Point => ({ ...centreOf(MCS), y: storeyHeight(floors) });
+
+function burstFor(event: GameEvent): Burst | undefined {
+  const player = { ...frame.player, y: frame.player.y + 1 };
+  if (event.type === 'pieceBuilt' || event.type === 'tileCleared') return ['dust', centreOf(event.at)];
+  if (event.type === 'floorFinished') return ['bigDust', atTower(event.floor - 1)];
+  if (event.type === 'mixed') return ['fizz', { ...centreOf(placeOf('bench')), y: 1.3 }];
+  if (event.type === 'redBullTaken') return ['sparks', player];
+  if (event.type === 'unitHauled') return ['dust', player];
+  return event.type === 'rankReached' || event.type === 'commissionPaid' ? ['confetti', player] : undefined;
+}
+
+function spawn(particles: Particle[], [kind, from]: Burst): void {
+  const { count, colours, speed, lift } = BURSTS[kind];
+  for (let n = 0; n < count && particles.length < MOST_PARTICLES && !prefersStillness(); n++) {
+    const [angle, reach] = [Math.random() * 2 * Math.PI, speed * (0.4 + Math.random() * 0.6)];
+    const velocity = { x: Math.sin(angle) * reach, y: lift * (0.3 + Math.random() * 0.7), z: Math.cos(angle) * reach };
+    particles.push({ kind, from, velocity, colour: colours[n % colours.length], age: 0 });
+  }
+}
+
+/** How the world answers what happens in it. */
+export function Particles({ game }: { game: Game }): ReactNode {
+  const [particles] = useState<Particle[]>([]);
+  useEffect(() => {
+    const listener = (event: GameEvent): void => {
+      const burst = burstFor(event);
+      if (burst) spawn(particles, burst);
+    };
+    game.listeners.add(listener);
+    return () => void game.listeners.delete(listener);
+  }, [game, particles]);
+
+  const group = useLayer({
+    make: () => ({ bits: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { glow: 2 })) }),
+    draw({ bits }) {
+      if (useUi.getState().panel?.kind === 'ending' && particles.length < 90)
+        spawn(particles, ['firework', atTower(TOP_FLOOR + 1)]);
+      let alive = 0;
+      for (const particle of particles) {
+        const { gravity, size, seconds } = BURSTS[particle.kind];
+        const { from, velocity } = particle;
+        const age = (particle.age += particle.age === 0 ? Math.min(frame.delta, 0.5) : frame.delta);
+        if (age >= seconds) continue;
+        particles[alive++] = particle;
+        const y = from.y + velocity.y * age - (gravity * age * age) / 2;
+        bits
+          .add(from.x + velocity.x * age, y, from.z + velocity.z * age, age * 4, size * (1 - (age / seconds) ** 2))
+          .tint(particle.colour);
+      }
+      particles.length = alive;
+    },
+  });
+  return <primitive object={group} />;
+}

@@ -1,0 +1,83 @@
+import { useRef, type ReactNode } from 'react';
+import { recordOf } from '../../lib/core/collections';
+import { secondsIn } from '../../lib/core/time';
+import { ROLES, type Load } from '../../lib/crew/worker';
+import type { Game } from '../../lib/game/game';
+import { MATERIAL_IDS } from '../../lib/tower/materials';
+import { UNIT_MODELS } from '../models/itemLooks';
+import { plainMaterial } from '../models/material';
+import { crowdPerson, LOOKS, person } from '../models/people';
+import { FLOOR_TOP } from '../models/pieces';
+import { materialColour } from '../models/tower';
+import { rig } from '../state/rig';
+import { itemModels, topLevelShown } from './Buildings';
+import { eased, frame, turnedToward } from './frame';
+import { Instances, useLayer } from './instances';
+import { poser, type Pose } from './workerPose';
+
+/** A larger crew is drawn with the simple model. */
+const DETAILED_CREW = 60;
+const ARMS_UP = 2.9;
+const LOAD_HEIGHT = 1.5;
+
+function makeModels(): Record<string, Instances> {
+  return {
+    ...recordOf(
+      [...ROLES, 'player'] as const,
+      (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true),
+    ),
+    ...Object.fromEntries(ROLES.map((role) => [`${role}s`, new Instances((kit) => crowdPerson(kit, LOOKS[role]))])),
+    ...recordOf(
+      MATERIAL_IDS,
+      (material) => new Instances((kit) => UNIT_MODELS[material](kit, materialColour(material))),
+    ),
+    ...itemModels(),
+  };
+}
+
+function addPerson(
+  models: Record<string, Instances>,
+  body: Instances,
+  { x, y, z, yaw, doing }: Pose,
+  load: Load | null,
+  beat: number,
+): void {
+  if (doing === 'sleeping') return void body.add(x, y, z, yaw, 1, -Math.PI / 2).extra(0, 0, 0);
+  const swing = doing === 'walking' ? Math.sin(beat) * 0.8 : 0;
+  const bob = FLOOR_TOP + Math.abs(swing) * 0.08;
+  body.add(x, y + bob, z, yaw);
+  if (doing === 'working') body.extra(0, 0.7, 1.5 + Math.sin(beat * 1.2) * 0.8);
+  else body.extra(swing, load ? ARMS_UP : -swing, load ? ARMS_UP : swing);
+  if (!load) return;
+  const model = models[load.kind === 'unit' ? load.material : load.type];
+  if (doing === 'working') model.add(x + Math.sin(yaw) * 0.7, y + FLOOR_TOP, z + Math.cos(yaw) * 0.7, yaw);
+  else model.add(x, y + bob + LOAD_HEIGHT, z, yaw);
+}
+
+export function People({ game }: { game: Game }): ReactNode {
+  const { world } = game;
+  const facing = useRef(rig.heading);
+  const group = useLayer({
+    make: makeModels,
+    draw(models) {
+      const { workers } = world.crew;
+      const writePose = poser(game);
+      const pose: Pose = { x: 0, y: 0, z: 0, yaw: 0, doing: 'standing' };
+      const beat = secondsIn(world.tick + frame.alpha) * 11;
+      const bodies = recordOf(ROLES, (role) => models[workers.length > DETAILED_CREW ? `${role}s` : role]);
+      const top = topLevelShown() + 1;
+      workers.forEach((worker, position) => {
+        if (worker.at.level > top) return;
+        writePose(worker, position, pose);
+        addPerson(models, bodies[worker.role], pose, worker.load, beat + worker.id);
+      });
+      facing.current = turnedToward(facing.current, frame.playerGait === 'climbing' ? Math.PI : rig.heading, eased(16));
+      Object.assign(pose, frame.player, {
+        yaw: facing.current,
+        doing: frame.playerGait === 'still' ? 'standing' : 'walking',
+      });
+      addPerson(models, models.player, pose, world.player.load, performance.now() / 70);
+    },
+  });
+  return <primitive object={group} />;
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { MeshLambertMaterial } from 'three';
+import type { Requirement } from '../../lib/building/items';
+import { PIECE_KINDS, type PieceKind, type Shape } from '../../lib/building/pieces';
+import { roomsOf } from '../../lib/building/rooms';
+import { recordOf } from '../../lib/core/collections';
+import { centreOf, onGround, type Cell } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { plannedStroke, useBuild } from '../build/buildMode';
+import { ITEM_LOOKS } from '../models/itemLooks';
+import { BOTH, type Kit } from '../models/kit';
+import { PIECE_MODELS } from '../models/pieces';
+import { yawToward } from '../models/props/props';
+import { useSettings } from '../state/settings';
+import { topLevelShown } from './Buildings';
+import { Instances, useLayer } from './instances';
+
+// What is drawn but not built: blueprints, stockpiles, marks, the rooms overlay and the ghost under the cursor.
+
+const ghostMaterial = new MeshLambertMaterial({
+  vertexColors: true,
+  transparent: true,
+  opacity: 0.6,
+  depthWrite: false,
+  emissive: '#27405e',
+});
+
+function outline(kit: Kit, y: number, size: number, width: number): void {
+  for (const side of BOTH) {
+    kit.patch('#ffffff', [size, width], [0, y, (side * (size - width)) / 2], { glow: 2 });
+    kit.patch('#ffffff', [width, size - 2 * width], [(side * (size - width)) / 2, y, 0], { glow: 2 });
+  }
+}
+
+function cross(kit: Kit): void {
+  for (const side of BOTH) kit.beam('#ffffff', [-0.7, 0.15, side * 0.7], [0.7, 0.15, -side * 0.7], 0.2, { glow: 2 });
+}
+
+function flag(kit: Kit): void {
+  kit.box('#ffffff', [0.1, 3, 0.1], [0.8, 0, 0.8], { glow: 2 });
+  kit.box('#ffffff', [0.8, 0.5, 0.06], [0.4, 2.5, 0.8], { glow: 2, sway: 0.04 });
+}
+
+function ghosts(): Record<PieceKind, Instances> {
+  return recordOf(PIECE_KINDS, (kind) => {
+    const model = new Instances(PIECE_MODELS[kind], ghostMaterial);
+    model.mesh.renderOrder = 2;
+    return model;
+  });
+}
+
+function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Shape, material: Requirement): void {
+  const { x, y, z } = centreOf(at);
+  models[kind]
+    .add(x, y + 0.03, z, kind === 'ramp' ? yawToward(facing) : 0, 0.92)
+    .tint(material === 'any' ? 'glass' : ITEM_LOOKS[material].colour);
+}
+
+function addAt(model: Instances, cell: Cell, colour: string): void {
+  const { x, y, z } = centreOf(cell);
+  model.add(x, y, z).tint(colour);
+}
+
+export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
+  const group = useLayer({
+    make: () => ({
+      ...ghosts(),
+      outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
+      flags: new Instances(flag),
+    }),
+    stamp: () => [site.revisions.blueprints, site.revisions.ground, site.revisions.pieces, topLevelShown()].join(),
+    draw(models) {
+      const top = topLevelShown();
+      const { blueprints, stockpiles, marks } = world.building;
+      for (const blueprint of blueprints.filter(({ at }) => at.level <= top)) {
+        addGhost(models, blueprint, blueprint.requiredItemType);
+        addAt(models.outlines, blueprint.at, 'glass');
+        if (blueprint.urgent) addAt(models.flags, blueprint.at, 'yellow');
+      }
+      for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) addAt(models.outlines, onGround(tile), 'sand');
+      for (const mark of marks) addAt(models.flags, onGround(mark), 'red');
+      for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
+        for (const cell of cells) if (cell.level <= top) addAt(models.outlines, cell, missing ? 'orange' : 'lime');
+      }
+    },
+  });
+  return <primitive object={group} />;
+}
+
+export function Ghost({ game }: { game: Game }): ReactNode {
+  const group = useLayer({
+    make: () => ({
+      ...ghosts(),
+      outlines: new Instances((kit) => outline(kit, 0.11, 2, 0.13)),
+      crosses: new Instances(cross),
+      flags: new Instances(flag),
+    }),
+    stamp: () => plannedStroke(game),
+    draw(models) {
+      const { tool, facing } = useBuild.getState();
+      const kind = PIECE_KINDS.find((each) => each === tool);
+      const { cells = [], edits = [], refused = [] } = plannedStroke(game) ?? {};
+      for (const cell of cells) addAt(models.outlines, cell, 'cream');
+      for (const { cell } of refused) addAt(models.crosses, cell, 'red');
+      for (const at of edits.flatMap((edit) => edit.cells)) {
+        if (kind) addGhost(models, { kind, at, facing }, useSettings.getState().material);
+        else if (tool !== 'stockpile') addAt(models.flags, at, 'cream');
+      }
+    },
+  });
+  return <primitive object={group} />;
+}

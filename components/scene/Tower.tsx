@@ -1,0 +1,99 @@
+import { useFrame } from '@react-three/fiber';
+import { useCallback, useRef, type ReactNode } from 'react';
+import type { Mesh } from 'three';
+import { recordOf } from '../../lib/core/collections';
+import { centreOf } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { depotArea } from '../../lib/tower/depots';
+import { MATERIAL_IDS, TOP_FLOOR } from '../../lib/tower/materials';
+import { workForFloor } from '../../lib/tower/tower';
+import { MCS, MCS_DOOR, placeOf } from '../../lib/town/places';
+import { UNIT_MODELS } from '../models/itemLooks';
+import type { Kit } from '../models/kit';
+import { plainMaterial } from '../models/material';
+import { CRANE_HEIGHT } from '../models/props/yard';
+import {
+  depotModel,
+  jib,
+  materialColour,
+  storey,
+  storeyHeight,
+  tileMarking,
+  TOWER_Z,
+  towerModel,
+} from '../models/tower';
+import { useView } from '../state/game';
+import { frame } from './frame';
+import { Instances, useLayer } from './instances';
+import { Model } from './Model';
+
+const PLOT = centreOf(MCS);
+const CRANE = centreOf(placeOf('craneBase'));
+const TOWARD_TOWER = Math.atan2(PLOT.x - CRANE.x, PLOT.z + TOWER_Z - CRANE.z);
+const HOOK_REACH = Math.hypot(PLOT.x - CRANE.x, PLOT.z + TOWER_Z - CRANE.z);
+const MOST_UNITS_SHOWN = 16;
+
+const cable = (kit: Kit): void => kit.box('ink', [0.07, 1, 0.07], [0, -1, HOOK_REACH]);
+
+function Stock({ game: { world } }: { game: Game }): ReactNode {
+  const group = useLayer({
+    make: () =>
+      recordOf(
+        MATERIAL_IDS,
+        (material) => new Instances((kit) => UNIT_MODELS[material](kit, materialColour(material))),
+      ),
+    stamp: () => Object.values(world.tower.stock).join(),
+    draw(units) {
+      MATERIAL_IDS.forEach((material, heap) => {
+        for (let n = 0; n < Math.min(MOST_UNITS_SHOWN, world.tower.stock[material]); n++) {
+          const [x, z] = [(heap - 1) * 2.6 + (n % 2) * 1.1 - 0.55, 2.85 + ((n >> 1) % 2) * 0.6];
+          units[material].add(PLOT.x + x, 0.26 + (n >> 2) * 0.43, PLOT.z + z, Math.sin(n * 7) * 0.08);
+        }
+      });
+    },
+  });
+  return <primitive object={group} />;
+}
+
+export function Tower({ game }: { game: Game }): ReactNode {
+  const { world } = game;
+  const built = useView(() => world.tower.floorsBuilt);
+  const [rising, crane, rope] = [useRef<Mesh>(null), useRef<Mesh>(null!), useRef<Mesh>(null!)];
+  const tower = useCallback((kit: Kit) => towerModel(kit, built), [built]);
+  const nextStorey = useCallback((kit: Kit) => storey(kit, built + 1), [built]);
+  const depots = useCallback(
+    (kit: Kit) => {
+      const on = (place: Parameters<typeof centreOf>[0], yaw: number, build: () => void): void =>
+        kit.place({ at: [centreOf(place).x, 0, centreOf(place).z], yaw }, build);
+      for (const depot of world.depots) {
+        on(depotArea(depot), 0, () => depotModel(kit, depot.material));
+        on(depot.pickup, 0, () => tileMarking(kit));
+      }
+      on(MCS_DOOR, -Math.PI / 2, () => tileMarking(kit));
+    },
+    [world],
+  );
+
+  useFrame(() => {
+    const progress = world.tower.work / workForFloor(built + 1);
+    if (rising.current) Object.assign(rising.current, { visible: progress > 0 }).scale.y = Math.max(0.01, progress);
+    crane.current.rotation.y =
+      built < TOP_FLOOR ? TOWARD_TOWER + Math.sin(frame.seconds * 0.4) * 0.16 : TOWARD_TOWER + 2.2;
+    rope.current.scale.y =
+      built < TOP_FLOOR ? CRANE_HEIGHT - storeyHeight(built) - 2 + Math.sin(frame.seconds * 0.7) * 0.6 : 3;
+  });
+
+  return (
+    <>
+      <Model build={tower} position={[PLOT.x, 0, PLOT.z]} />
+      {built < TOP_FLOOR && (
+        <Model ref={rising} build={nextStorey} position={[PLOT.x, storeyHeight(built), PLOT.z + TOWER_Z]} />
+      )}
+      <Model ref={crane} build={jib} position={[CRANE.x, CRANE_HEIGHT, CRANE.z]}>
+        <Model ref={rope} build={cable} position={[0, 1.3, 0]} material={plainMaterial} castShadow={false} />
+      </Model>
+      <Model build={depots} />
+      <Stock game={game} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Vector3 } from 'three';
+import type { Game } from '../../lib/game/game';
+import { step, TICKS_PER_SECOND } from '../../lib/index';
+import { takeIntent } from '../input/controls';
+import { rig } from '../state/rig';
+import { frame } from './frame';
+import type { PlayerBody } from './playerBody';
+
+/** After a longer stall, the game does not race to catch up. */
+const LONGEST_FRAME_SECONDS = 0.25;
+/** A longer move in one tick is a jump to somewhere else, and is not smoothed. */
+const TELEPORT_METRES = 2;
+
+/** The one loop: turns real time into ticks, each of which moves the player and then steps the rules. */
+export class Driver {
+  private owed = 0;
+  private readonly before = new Vector3();
+  private readonly after = new Vector3();
+
+  constructor(
+    private readonly game: Game,
+    private readonly body: PlayerBody,
+  ) {}
+
+  advance(seconds: number, rate: number): void {
+    this.owed += Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND * rate;
+    if (rate === 0) frame.playerGait = 'still';
+    for (; this.owed >= 1; this.owed--) this.tick(rate);
+    frame.alpha = this.owed;
+    this.placePlayer(this.owed);
+  }
+
+  /** Runs so many ticks at once, and shows their end. */
+  skip(ticks: number, rate: number): void {
+    for (let done = 0; done < ticks; done++) this.tick(rate);
+    this.before.copy(this.game.world.player.position);
+    this.placePlayer(1);
+  }
+
+  private tick(rate: number): void {
+    const { world } = this.game;
+    const intent = takeIntent();
+    const isMoving = intent.x !== 0 || intent.z !== 0;
+    this.before.copy(world.player.position);
+    this.body.move(intent, 1 / rate);
+    step(world, 1);
+    if (isMoving) rig.heading = Math.atan2(intent.x, intent.z);
+    frame.playerGait = this.body.isClimbing ? 'climbing' : isMoving ? 'walking' : 'still';
+  }
+
+  private placePlayer(share: number): void {
+    this.after.copy(this.game.world.player.position);
+    if (this.before.distanceTo(this.after) > TELEPORT_METRES) this.before.copy(this.after);
+    frame.player.lerpVectors(this.before, this.after, share);
+  }
+}

@@ -1,0 +1,25 @@
+import { Vector3 } from 'three';
+
+/** What one frame's layers share. The loop writes it before any of them runs. */
+export const frame = {
+  /** Real seconds since the last frame, and in all; for what only decorates. */
+  delta: 0,
+  seconds: 0,
+  /** How far the game clock is between its last tick and the next. */
+  alpha: 0,
+  /** The player's feet, between their last two positions. */
+  player: new Vector3(),
+  playerGait: 'still' as 'still' | 'walking' | 'climbing',
+  /** What the camera looks at. */
+  focus: new Vector3(),
+};
+
+/** The order in which a frame's callbacks run; everything else follows. */
+export const ORDER = { loop: -3, camera: -2 };
+
+/** The share of the way to go this frame, when easing at this rate, whatever the refresh rate. */
+export const eased = (perSecond: number): number => 1 - Math.exp(-perSecond * frame.delta);
+
+export function turnedToward(angle: number, target: number, share: number): number {
+  return angle + Math.atan2(Math.sin(target - angle), Math.cos(target - angle)) * share;
+}

@@ -1,0 +1,128 @@
+import { useFrame } from '@react-three/fiber';
+import { useEffect, useState } from 'react';
+import { Color, DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, type Material } from 'three';
+import { geometryOf, type Kit } from '../models/kit';
+import { plainMaterial, shadowMaterial } from '../models/material';
+import { hexOf } from '../models/palette';
+
+const tints = new Map<string, Color>();
+
+function tintOf(colour: string): Color {
+  if (!tints.has(colour)) tints.set(colour, new Color(hexOf(colour)));
+  return tints.get(colour)!;
+}
+
+const attribute = (count: number, size: number): InstancedBufferAttribute =>
+  new InstancedBufferAttribute(new Float32Array(count * size), size).setUsage(DynamicDrawUsage);
+
+/** Many copies of one model in one draw. Between `begin` and `end`, each `add` places one; it grows as needed. */
+export class Instances {
+  readonly mesh: InstancedMesh;
+  private extras = attribute(0, 4);
+  private count = 0;
+
+  constructor(build: (kit: Kit) => void, material: Material = plainMaterial, castShadow = false) {
+    this.mesh = new InstancedMesh(geometryOf(build), material, 0);
+    // The copies go anywhere, so the model's own bounds say nothing about whether they are in view.
+    Object.assign(this.mesh, {
+      castShadow,
+      receiveShadow: true,
+      frustumCulled: false,
+      visible: false,
+      customDepthMaterial: shadowMaterial,
+    });
+    this.resize(64);
+  }
+
+  add(x: number, y: number, z: number, yaw = 0, scale = 1, pitch = 0): this {
+    if (this.count === this.extras.count) this.resize(this.count * 4);
+    const m = this.mesh.instanceMatrix.array;
+    const at = this.count++ * 16;
+    const [sin, cos, rise, level] = [Math.sin(yaw) * scale, Math.cos(yaw) * scale, Math.sin(pitch), Math.cos(pitch)];
+    m[at] = cos;
+    m[at + 2] = -sin;
+    m[at + 4] = sin * rise;
+    m[at + 5] = scale * level;
+    m[at + 6] = cos * rise;
+    m[at + 8] = sin * level;
+    m[at + 9] = -scale * rise;
+    m[at + 10] = cos * level;
+    m[at + 12] = x;
+    m[at + 13] = y;
+    m[at + 14] = z;
+    m[at + 15] = 1;
+    return this;
+  }
+
+  /** Colours the copy just added. */
+  tint(colour: string): this {
+    this.mesh.setColorAt(this.count - 1, tintOf(colour));
+    return this;
+  }
+
+  /** Gives the copy just added its limbs' angles, or its pattern. */
+  extra(legs: number, leftArm: number, rightArm: number, pattern = 0): this {
+    this.extras.setXYZW(this.count - 1, legs, leftArm, rightArm, pattern);
+    return this;
+  }
+
+  begin(): void {
+    this.count = 0;
+  }
+
+  end(): void {
+    const { mesh, count } = this;
+    mesh.count = count;
+    mesh.visible = count > 0;
+    for (const each of count > 0 ? [mesh.instanceMatrix, mesh.instanceColor!, this.extras] : []) {
+      each.clearUpdateRanges();
+      each.addUpdateRange(0, count * each.itemSize);
+      each.needsUpdate = true;
+    }
+  }
+
+  /** Frees what the GPU holds. It is uploaded again if the mesh is drawn again. */
+  dispose(): void {
+    this.mesh.dispose();
+    this.mesh.geometry.dispose();
+  }
+
+  private resize(capacity: number): void {
+    const { mesh } = this;
+    const larger = (old: InstancedBufferAttribute | null, size: number, fill: number): InstancedBufferAttribute => {
+      const fresh = attribute(capacity, size);
+      fresh.array.fill(fill).set(old?.array ?? []);
+      return fresh;
+    };
+    this.dispose();
+    mesh.instanceMatrix = larger(mesh.instanceMatrix, 16, 0);
+    mesh.instanceColor = larger(mesh.instanceColor, 3, 1);
+    mesh.geometry.setAttribute('extra', (this.extras = larger(this.extras, 4, 0)));
+  }
+}
+
+interface Layer<Name extends string> {
+  make: () => Record<Name, Instances>;
+  /** The copies are placed again only when this changes; without it, on every frame. */
+  stamp?: () => unknown;
+  draw: (models: Record<Name, Instances>) => void;
+}
+
+/** A group of instanced models that is kept up to date outside React. */
+export function useLayer<Name extends string>({ make, stamp, draw }: Layer<Name>): Group {
+  const [layer] = useState(() => {
+    const models = make();
+    const all = Object.values<Instances>(models);
+    return { models, all, group: new Group().add(...all.map(({ mesh }) => mesh)), drawn: undefined as unknown };
+  });
+  useEffect(() => () => layer.all.forEach((model) => model.dispose()), [layer]);
+  useFrame(() => {
+    const now = stamp?.();
+    if (now !== undefined && now === layer.drawn) return;
+    layer.drawn = now;
+    for (const model of layer.all) model.begin();
+    draw(layer.models);
+    for (const model of layer.all) model.end();
+  });
+  return layer.group;
+}

@@ -1,0 +1,141 @@
+import type * as RapierModule from '@dimforge/rapier3d-compat';
+import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Point } from '../../lib/core/tiles';
+import { TICKS_PER_SECOND } from '../../lib/core/time';
+import { PLAYER_BODY } from '../../lib/crew/jobs/build';
+import type { Game } from '../../lib/game/game';
+import { changingSolids, fixedSolids, type Solid } from '../../lib/game/solids';
+import { footingOf, metresPerTick } from '../../lib/game/walking';
+import { dispatch } from '../../lib/index';
+
+export type Rapier = Pick<typeof RapierModule, 'ColliderDesc'>;
+
+/** What the player asks for in a tick: a direction on the ground, of length 0 to 1. */
+export interface Intent {
+  x: number;
+  z: number;
+  running: boolean;
+  /** Up or down a ladder. */
+  climb: -1 | 0 | 1;
+}
+
+const SKIN_METRES = 0.02;
+const SLOPE_LIMIT = (50 * Math.PI) / 180;
+const GRAVITY_PER_TICK = 24 / TICKS_PER_SECOND ** 2;
+const CLIMB_PER_TICK = 3.5 / TICKS_PER_SECOND;
+/** Walking this near the middle of a ladder takes hold of it. */
+const GRAB_METRES = 0.5;
+
+function describe({ ColliderDesc }: Rapier, { base, size, slope }: Solid): RapierModule.ColliderDesc {
+  if (!slope)
+    return ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2).setTranslation(base.x, base.y + size.y / 2, base.z);
+  const up = SIDES[FACINGS.indexOf(slope)];
+  const corners = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
+  const points = [
+    ...corners.flatMap(({ x, z }) => [x, 0, z]),
+    ...corners.filter(({ x, z }) => x * up.x + z * up.z > 0).flatMap(({ x, z }) => [x, size.y, z]),
+  ];
+  return ColliderDesc.convexHull(new Float32Array(points))!.setTranslation(base.x, base.y, base.z);
+}
+
+/** The player's capsule among the game's colliders. The world holds the position, so any command may move it. */
+export class PlayerBody {
+  private readonly capsule: RapierModule.Collider;
+  private readonly controller: RapierModule.KinematicCharacterController;
+  private readonly changing = new Map<string, RapierModule.Collider>();
+
+  private stamp = '';
+  private fallPerTick = 0;
+  private climbing: { to: Point; expected: Point } | null = null;
+
+  constructor(
+    private readonly rapier: Rapier,
+    private readonly physics: RapierModule.World,
+    private readonly game: Game,
+  ) {
+    const { radius, height } = PLAYER_BODY;
+    for (const solid of fixedSolids(game)) physics.createCollider(describe(rapier, solid));
+    this.capsule = physics.createCollider(rapier.ColliderDesc.capsule(height / 2 - radius, radius));
+    this.controller = physics.createCharacterController(SKIN_METRES);
+    this.controller.setMaxSlopeClimbAngle(SLOPE_LIMIT);
+    this.controller.setMinSlopeSlideAngle(SLOPE_LIMIT);
+    this.controller.enableSnapToGround(0.5);
+  }
+
+  get isClimbing(): boolean {
+    return this.climbing !== null;
+  }
+
+  /** Moves the player for one tick. At a higher game speed a tick is a smaller `share` of the time on screen. */
+  move(intent: Intent, share: number): void {
+    const from = this.game.world.player.position;
+    this.syncColliders();
+    if (this.climbing?.expected.y !== from.y || this.climbing.expected.x !== from.x)
+      this.climbing = this.grabLadder(intent, from);
+    const position = this.climbing ? this.climb(this.climbing, from, share) : this.walk(intent, from, share);
+    if (position.x !== from.x || position.y !== from.y || position.z !== from.z)
+      dispatch(this.game.world, { type: 'movePlayer', position });
+  }
+
+  private walk({ x, z, running }: Intent, from: Point, share: number): Point {
+    const metres = metresPerTick(this.game, running) * share;
+    this.capsule.setTranslation({ x: from.x, y: from.y + PLAYER_BODY.height / 2 + SKIN_METRES, z: from.z });
+    this.controller.computeColliderMovement(this.capsule, {
+      x: x * metres,
+      y: -this.fallPerTick * share,
+      z: z * metres,
+    });
+    // Gravity acts only in the air: a constant push down makes the capsule sink and hop.
+    this.fallPerTick = this.controller.computedGrounded() ? 0 : this.fallPerTick + GRAVITY_PER_TICK * share;
+    const moved = this.controller.computedMovement();
+    const y = from.y + moved.y;
+    const floor = Math.round(y / LEVEL_METRES) * LEVEL_METRES;
+    const isOnLevel = this.fallPerTick === 0 && Math.abs(y - floor) < 0.05 && footingOf(this.game).isLevel;
+    return { x: from.x + moved.x, y: Math.max(0, isOnLevel ? floor : y), z: from.z + moved.z };
+  }
+
+  private grabLadder({ x, z, climb }: Intent, from: Point): PlayerBody['climbing'] {
+    const middle = centreOf(cellAt(from));
+    const [dx, dz] = [middle.x - from.x, middle.z - from.z];
+    const walksIntoIt = Math.hypot(dx, dz) < GRAB_METRES && dx * x + dz * z > 0.05;
+    const rise = climb || Number(walksIntoIt);
+    const leads = footingOf(this.game);
+    if (rise === 0 || !(rise > 0 ? leads.up : leads.down)) return null;
+    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from };
+  }
+
+  /** A ladder passes through the floor above it, so a climb takes no notice of colliders. */
+  private climb(climbing: { to: Point; expected: Point }, from: Point, share: number): Point {
+    const { to } = climbing;
+    const part = Math.min(1, (CLIMB_PER_TICK * share) / Math.abs(to.y - from.y));
+    const inward = Math.min(1, part * 6);
+    this.fallPerTick = 0;
+    if (part === 1) this.climbing = null;
+    climbing.expected =
+      part === 1
+        ? to
+        : {
+            x: from.x + (to.x - from.x) * inward,
+            y: from.y + (to.y - from.y) * part,
+            z: from.z + (to.z - from.z) * inward,
+          };
+    return climbing.expected;
+  }
+
+  private syncColliders(): void {
+    const { world, site } = this.game;
+    const { x, z } = cellAt(world.player.position);
+    const stamp = [x, z, site.revisions.pieces, site.revisions.ground].join();
+    if (stamp === this.stamp) return;
+    const wanted = new Map(changingSolids(this.game).map((solid) => [JSON.stringify(solid), solid]));
+    const gone = [...this.changing].filter(([key]) => !wanted.has(key));
+    const fresh = [...wanted].filter(([key]) => !this.changing.has(key));
+    for (const [key, collider] of gone) {
+      this.physics.removeCollider(collider, false);
+      this.changing.delete(key);
+    }
+    for (const [key, solid] of fresh) this.changing.set(key, this.physics.createCollider(describe(this.rapier, solid)));
+    // Queries see a new collider only after a step.
+    if (this.stamp === '' || gone.length + fresh.length > 0) this.physics.step();
+    this.stamp = stamp;
+  }
+}

@@ -1,0 +1,89 @@
+import { CanvasTexture, Group, Mesh, type Material, type Vector3 } from 'three';
+import { centreOf, TILE_METRES } from '../../lib/core/tiles';
+import { spansX } from '../../lib/town/boundaries';
+import { DISTRICT_IDS, TOWN_BOUNDS } from '../../lib/town/districts';
+import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { buildHarbour, buildLand, buildOutskirts } from '../models/backdrop';
+import { buildBoundaries } from '../models/boundaries';
+import { gatePosts } from '../models/gate';
+import { buildGround } from '../models/ground';
+import { Kit } from '../models/kit';
+import { plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
+import { buildProps } from '../models/props/props';
+
+const OUTSKIRTS = { west: -70, north: -160, size: 80, across: 3, down: 3 };
+const LAMP_TEXELS_PER_METRE = 4;
+
+/** Lamplight is painted once onto a map of the town, which the shader reads at night. It needs no real lights. */
+function paintLamps(lamps: Kit['lamps']): CanvasTexture {
+  const [west, north, width, height] = [TOWN_BOUNDS.x, TOWN_BOUNDS.z, TOWN_BOUNDS.width, TOWN_BOUNDS.depth].map(
+    (tiles) => tiles * TILE_METRES * LAMP_TEXELS_PER_METRE,
+  );
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  context.fillRect(0, 0, width, height);
+  context.globalCompositeOperation = 'screen';
+  for (const { at, radius } of lamps) {
+    const [x, y] = [at.x * LAMP_TEXELS_PER_METRE - west, at.z * LAMP_TEXELS_PER_METRE - north];
+    const pool = context.createRadialGradient(x, y, 0, x, y, radius * LAMP_TEXELS_PER_METRE);
+    for (const [stop, grey] of [
+      [0, '#ccc'],
+      [0.35, '#888'],
+      [0.7, '#222'],
+      [1, '#000'],
+    ] as const)
+      pool.addColorStop(stop, grey);
+    context.fillStyle = pool;
+    context.fillRect(1, 1, width - 2, height - 2);
+  }
+  return Object.assign(new CanvasTexture(context.canvas), { flipY: false });
+}
+
+function buildTown(): { group: Group; chimneys: Vector3[] } {
+  const group = new Group();
+  const lamps: Kit['lamps'] = [];
+  const chimneys: Vector3[] = [];
+  const add = (material: Material, castShadow: boolean, build: (kit: Kit) => void): void => {
+    const kit = new Kit();
+    build(kit);
+    lamps.push(...kit.lamps);
+    chimneys.push(...kit.chimneys);
+    // The ground is drawn last, so that none of it is shaded only to be covered.
+    const renderOrder = material === plainMaterial ? 0.5 : 0;
+    group.add(
+      Object.assign(new Mesh(kit.geometry(), material), {
+        castShadow,
+        receiveShadow: true,
+        customDepthMaterial: shadowMaterial,
+        renderOrder,
+      }),
+    );
+  };
+
+  for (const id of DISTRICT_IDS) {
+    const plan = TOWN_PLAN[id];
+    add(plainMaterial, false, (kit) => buildGround(kit, plan));
+    add(sceneryMaterial, true, (kit) => {
+      buildProps(kit, plan);
+      buildBoundaries(kit, id);
+      if (!plan.corridor) return;
+      const { x, z } = centreOf(plan.corridor);
+      kit.place({ at: [x, 0, z], yaw: spansX(plan.corridor) ? 0 : Math.PI / 2 }, () => gatePosts(kit, plan.name));
+    });
+  }
+  add(sceneryMaterial, true, buildHarbour);
+  const { west, north, size, across, down } = OUTSKIRTS;
+  for (let n = 0; n < across * down; n++) {
+    add(sceneryMaterial, true, (kit) =>
+      buildOutskirts(kit, west + (n % across) * size, north + Math.floor(n / across) * size, size),
+    );
+  }
+  add(plainMaterial, false, buildLand);
+  group.children.at(-1)!.renderOrder = 0.6;
+  uniforms.uLamps.value = paintLamps(lamps);
+  return { group, chimneys };
+}
+
+let town: ReturnType<typeof buildTown> | undefined;
+
+/** All that is the same in every game, built once. Its signs need the typeface, so that must have loaded. */
+export const theTown = (): ReturnType<typeof buildTown> => (town ??= buildTown());

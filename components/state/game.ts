@@ -1,0 +1,22 @@
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import type { Command } from '../../lib/game/dispatch';
+import type { Game } from '../../lib/game/game';
+import { createGameStore, viewOf } from '../../lib/store';
+import { toast } from './toasts';
+
+export const gameStore = createGameStore();
+export const currentGame = (): Game => gameStore.getState().game!;
+
+/** Reads something from the game. The component renders again only when its value has changed. */
+export function useView<View>(read: (game: Game) => View): View {
+  const [hold] = useState(() => viewOf<View>());
+  return useStore(gameStore, ({ game }) => hold(read(game!)));
+}
+
+/** Carries out a command for the player, who is told if it is refused. */
+export function act(command: Command): boolean {
+  const result = gameStore.getState().dispatch(command);
+  if (!result.ok) toast(result.reason, 'problem');
+  return result.ok;
+}

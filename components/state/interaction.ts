@@ -1,0 +1,92 @@
+import { nameOf } from '../../lib/building/items';
+import { WORKSHOPS } from '../../lib/building/recipes';
+import { least } from '../../lib/core/collections';
+import { area, cellAt, grown, metresFrom, tilesOf, type Area } from '../../lib/core/tiles';
+import type { Command } from '../../lib/game/dispatch';
+import type { Game } from '../../lib/game/game';
+import { footingOf } from '../../lib/game/walking';
+import { depotArea } from '../../lib/tower/depots';
+import { MATERIALS } from '../../lib/tower/materials';
+import { DISTRICTS, requirementOf } from '../../lib/town/districts';
+import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
+import { TOWN_PLAN, type Role } from '../../lib/town/townPlan';
+import { buyerOf } from '../../lib/trade/buyers';
+import { SHOPS, type ShopId } from '../../lib/trade/shops';
+import type { Panel } from './ui';
+
+/** What the prompt names, and what its key does. With none of the three, it only informs. */
+export interface Interaction {
+  label: string;
+  panel?: Panel;
+  command?: Command;
+  climb?: -1 | 1;
+}
+
+const STATIONS: Record<string, Interaction> = {
+  bench: { label: 'Mixing Bench', panel: { kind: 'bench' } },
+  garden: { label: 'Garden', panel: { kind: 'brewery', id: 'garden' } },
+  kettle: { label: 'Kettle', panel: { kind: 'brewery', id: 'kettle' } },
+  dorm: { label: 'Dorm', panel: { kind: 'crew' } },
+  noticeboard: { label: 'Commissions', panel: { kind: 'commissions' } },
+  sawbench: { label: WORKSHOPS.sawbench.name, panel: { kind: 'workshop', id: 'sawbench' } },
+  kiln: { label: WORKSHOPS.kiln.name, panel: { kind: 'workshop', id: 'kiln' } },
+};
+
+export function dealingWith({ kind, id }: Role): Interaction {
+  if (kind === 'shop') return { label: SHOPS[id as ShopId].name, panel: { kind, id: id as ShopId } };
+  return kind === 'buyer' ? { label: buyerOf(id).name, panel: { kind, id } } : STATIONS[id];
+}
+
+function towerInteractions({ world }: Game): [Area, Interaction][] {
+  const { load } = world.player;
+  const choices = world.depots.map((depot): [Area, Interaction] => {
+    const { material } = depot;
+    const { name } = MATERIALS[material];
+    if (!load) return [depotArea(depot), { label: `Take ${name}`, command: { type: 'takeUnit', material } }];
+    const isItsOwn = load.kind === 'unit' && load.material === material;
+    return [
+      depotArea(depot),
+      isItsOwn ? { label: `Put ${name} back`, command: { type: 'returnUnit' } } : { label: 'Your hands are full' },
+    ];
+  });
+  if (load?.kind === 'unit')
+    choices.push([MCS, { label: `Deliver ${MATERIALS[load.material].name}`, command: { type: 'deliverUnit' } }]);
+  return choices;
+}
+
+function itemInteraction({ world, site }: Game): Interaction | undefined {
+  const { load, position } = world.player;
+  if (load)
+    return load.kind === 'item'
+      ? { label: `Put down ${nameOf(load.type)}`, command: { type: 'putDownItem' } }
+      : undefined;
+  const feet = cellAt(position);
+  const cells = tilesOf(grown(area(feet.x, feet.z), 1)).map((tile) => ({ ...tile, level: feet.level }));
+  const items = cells
+    .filter((cell) => site.grid.contains(cell))
+    .flatMap((cell) => site.itemsAt.get(site.grid.index(cell)));
+  const distance = ({ at }: (typeof items)[number]): number => metresFrom({ ...position, y: 0 }, area(at.x, at.z));
+  const item = least(
+    items.filter((each) => distance(each) < 0.5),
+    distance,
+  );
+  return item && { label: `Pick up ${nameOf(item.type)}`, command: { type: 'pickUpItem', itemId: item.id } };
+}
+
+/** The one thing that the player can do where they stand. */
+export function interactionOf(game: Game): Interaction | undefined {
+  const { world, barred } = game;
+  const { up, down } = footingOf(game);
+  if (up || down) return down ? { label: 'Climb down', climb: -1 } : { label: 'Climb up', climb: 1 };
+  const choices = towerInteractions(game);
+  if (world.mode !== 'rush') for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
+  for (const id of barred)
+    choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
+  const distance = ([place]: [Area, Interaction]): number => metresFrom(world.player.position, place);
+  return (
+    least(
+      choices.filter((choice) => distance(choice) <= REACH_METRES),
+      distance,
+    )?.[1] ?? itemInteraction(game)
+  );
+}

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { REQUIREMENTS } from '../../lib/building/items';
+import { readText, writeText } from '../platform/storage';
+
+export const QUALITIES = ['high', 'medium', 'low'] as const;
+export const SCALES = [0.85, 1, 1.2, 1.4] as const;
+
+/** A value that cannot be read falls back alone, and costs the player none of the others. */
+const Settings = v.object({
+  quality: v.fallback(v.picklist(['auto', ...QUALITIES]), 'auto'),
+  scale: v.fallback(v.picklist(SCALES), 1),
+  stillness: v.fallback(v.boolean(), false),
+  material: v.fallback(v.picklist(REQUIREMENTS), 'any'),
+  /** The key codes that differ from the defaults, by action. */
+  keys: v.fallback(v.record(v.string(), v.string()), {}),
+});
+const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), Settings), v.parse(Settings, {}));
+
+export const useSettings = create(() => v.parse(Stored, readText('settings')));
+useSettings.subscribe((settings) => writeText('settings', JSON.stringify(settings)));
+
+const systemStillness = matchMedia('(prefers-reduced-motion: reduce)');
+export const prefersStillness = (): boolean => useSettings.getState().stillness || systemStillness.matches;

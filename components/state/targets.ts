@@ -1,0 +1,23 @@
+import { area, type Area } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { currentGoal } from '../../lib/story/goals';
+import { depotArea, depotOf } from '../../lib/tower/depots';
+import { isFinished, unitsLacking } from '../../lib/tower/tower';
+import { MATERIAL_IDS } from '../../lib/tower/materials';
+import { MCS } from '../../lib/town/places';
+
+function rushTarget({ world }: Game): Area | undefined {
+  if (world.mode !== 'rush' || isFinished(world.tower)) return undefined;
+  const material = MATERIAL_IDS.find((each) => unitsLacking(world.tower, each) > 0);
+  return world.player.load || !material ? MCS : depotArea(depotOf(world.depots, material));
+}
+
+/** The places that are marked in the world, on the map and at the edge of the screen. */
+export const TARGETS = {
+  goal: (game: Game): Area | undefined => currentGoal(game.world)?.target(game.world) ?? rushTarget(game),
+  redBull: ({ world: { redBullTile } }: Game): Area | undefined =>
+    redBullTile ? area(redBullTile.x, redBullTile.z) : undefined,
+};
+
+/** The HUD's arrow for each, which the scene moves. */
+export const edgeArrows: Record<keyof typeof TARGETS, HTMLElement | null> = { goal: null, redBull: null };

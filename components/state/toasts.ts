@@ -1,0 +1,55 @@
+import { create } from 'zustand';
+import type { GameEvent } from '../../lib/core/events';
+import { TOP_FLOOR } from '../../lib/tower/materials';
+import { rankForXp, xpForRank } from '../../lib/town/ranks';
+import { dollars } from '../../lib/town/wallet';
+
+export type Tone = 'news' | 'triumph' | 'problem';
+
+interface Toast {
+  id: number;
+  text: string;
+  tone: Tone;
+}
+
+const SHOWN_MS = 5000;
+const MOST_SHOWN = 3;
+let lastId = 0;
+
+export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
+
+export function toast(text: string, tone: Tone = 'news'): void {
+  const id = ++lastId;
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter((shown) => shown.text !== text), { id, text, tone }].slice(-MOST_SHOWN),
+  }));
+  setTimeout(
+    () => useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) })),
+    SHOWN_MS,
+  );
+}
+
+type Announcements = { [Type in GameEvent['type']]?: (event: Extract<GameEvent, { type: Type }>) => [string, Tone?] };
+
+const ANNOUNCEMENTS: Announcements = {
+  mixed: ({ bottles, newRecipeXp }) => [
+    `${bottles} bottles filled${newRecipeXp ? `. New recipe: +${newRecipeXp} XP` : ''}`,
+  ],
+  harvested: ({ name, count }) => [`Collected ${count} ${name}`],
+  rankReached: ({ rank }) => [`Rank ${rank}: ${rankForXp(xpForRank(rank)).title}`, 'triumph'],
+  gateMoved: ({ name, open }) => [`The gate to ${name} is ${open ? 'open' : 'locked'}`, open ? 'triumph' : 'news'],
+  floorFinished: ({ floor }) => [
+    floor === TOP_FLOOR ? 'The tower is finished!' : `Floor ${floor} is finished`,
+    'triumph',
+  ],
+  redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow'],
+  redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
+  commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
+  commissionPaid: ({ name, cash }) => [`${name} is finished: +${dollars(cash)}`, 'triumph'],
+  goalReached: ({ title }) => [`Done: ${title}`],
+};
+
+export function announce(event: GameEvent): void {
+  const words = ANNOUNCEMENTS[event.type]?.(event as never);
+  if (words) toast(...words);
+}

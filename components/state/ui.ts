@@ -1,0 +1,77 @@
+import { create } from 'zustand';
+import type { WorkshopId } from '../../lib/building/recipes';
+import type { Brewery } from '../../lib/trade/brewing';
+import type { ShopId } from '../../lib/trade/shops';
+
+export type Panel =
+  | { kind: 'map' | 'crew' | 'journal' | 'pause' | 'settings' | 'bench' | 'commissions' | 'ending' }
+  | { kind: 'shop'; id: ShopId }
+  | { kind: 'buyer'; id: string }
+  | { kind: 'brewery'; id: Brewery }
+  | { kind: 'workshop'; id: WorkshopId }
+  | { kind: 'stockpile'; id: number };
+
+/** Something that stops play until the player has answered it. */
+export type Trouble =
+  | { kind: 'badLink' | 'crash'; detail: string }
+  | { kind: 'noWebGl' | 'contextLost' }
+  | { kind: 'otherTab' | 'takenOver'; gameId: string }
+  | { kind: 'damaged'; gameId: string; detail: string; goodCopy: { text: string; savedAt: number } | null };
+
+export const SPEEDS = [0, 1, 2, 4] as const;
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+interface Ui {
+  screen: 'opening' | 'title' | 'game';
+  canDraw: boolean;
+  /** From 0 to 1, at which the scene is ready. */
+  loaded: number;
+  panel: Panel | null;
+  trouble: Trouble | null;
+  speed: (typeof SPEEDS)[number];
+  device: Device;
+  /** When the last save succeeded, or why it failed. */
+  saving: { savedAt: number } | { problem: string } | null;
+  applyUpdate: (() => void) | null;
+  /** The quality level that a slow device has fallen to. */
+  slowdowns: number;
+  /** Whether a test drives the clock and the drawing. */
+  manual: boolean;
+}
+
+export const useUi = create<Ui>(() => ({
+  screen: 'opening',
+  canDraw: false,
+  loaded: 0.15,
+  panel: null,
+  trouble: null,
+  speed: 1,
+  device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+  saving: null,
+  applyUpdate: null,
+  slowdowns: 0,
+  manual: false,
+}));
+
+export const openPanel = (panel: Panel): void => useUi.setState({ panel });
+export const closePanel = (): void => useUi.setState({ panel: null });
+
+export function togglePanel(kind: 'map' | 'crew' | 'journal' | 'pause'): void {
+  useUi.setState(({ panel }) => ({ panel: panel?.kind === kind ? null : { kind } }));
+}
+
+export function noteDevice(device: Device): void {
+  if (useUi.getState().device !== device) useUi.setState({ device });
+}
+
+/** Whether input should move the player, rather than work a panel or screen. */
+export function isPlaying(): boolean {
+  const { screen, panel, trouble } = useUi.getState();
+  return screen === 'game' && !panel && !trouble;
+}
+
+/** Game ticks per tick of real time. */
+export function clockRate(): number {
+  const { panel, trouble, speed } = useUi.getState();
+  return trouble || document.hidden || panel?.kind === 'pause' || panel?.kind === 'settings' ? 0 : speed;
+}

@@ -1,0 +1,80 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Action } from '../input/actions';
+import { usePrompts } from '../input/prompts';
+
+/** The player's own key or button for an action. */
+export function Key({ action }: { action: Action }): ReactNode {
+  const name = usePrompts()(action);
+  return name && <kbd aria-hidden>{name}</kbd>;
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  icon?: LucideIcon;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  action?: Action;
+  primary?: boolean;
+}
+
+export function Button({ icon: Icon, label, action, primary, children, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button type="button" className={primary ? 'primary' : undefined} aria-label={label} title={label} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+      {action && <Key action={action} />}
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  values: readonly T[];
+  value: T | undefined;
+  onPick: (value: T) => void;
+  show?: (value: T) => ReactNode;
+}
+
+/** One of a few values, as a row of buttons: unlike a drop-down, that works with every device. */
+export function Choice<T extends string | number>({
+  label,
+  values,
+  value,
+  onPick,
+  show = String,
+}: ChoiceProps<T>): ReactNode {
+  return (
+    <fieldset className="choice" aria-label={label}>
+      {values.map((each) => (
+        <Button key={each} aria-pressed={each === value} onClick={() => onPick(each)}>
+          {show(each)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export const Meter = ({ label, share }: { label: string; share: number }): ReactNode => (
+  <progress aria-label={label} value={share} />
+);
+
+/** A line of a list: what it is, a note under that, and its buttons. */
+export function Row({
+  title,
+  note,
+  children,
+}: {
+  title: ReactNode;
+  note?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <li className="row">
+      <div>
+        <b>{title}</b>
+        {note && <small>{note}</small>}
+      </div>
+      {children && <div className="cluster">{children}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,133 @@
+import {
+  Axe,
+  Ban,
+  BrickWall,
+  ChevronDown,
+  ChevronsUp,
+  ChevronUp,
+  Grid2x2,
+  PaintBucket,
+  Pickaxe,
+  Redo2,
+  RotateCw,
+  Rows4,
+  TriangleRight,
+  Undo2,
+  Warehouse,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/building/items';
+import { freeItems } from '../../../lib/crew/reasons';
+import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../build/buildMode';
+import { TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
+import { useView } from '../../state/game';
+import { useSettings } from '../../state/settings';
+import { useUi } from '../../state/ui';
+import { Button, Choice, Key } from '../controls';
+import { capitalised } from '../format';
+import { ItemIcon } from '../icons';
+
+const ICONS: Record<ToolId, LucideIcon> = {
+  wall: BrickWall,
+  floor: Grid2x2,
+  ladder: Rows4,
+  ramp: TriangleRight,
+  stockpile: Warehouse,
+  harvest: Axe,
+  repaint: PaintBucket,
+  urgent: ChevronsUp,
+  cancel: Ban,
+  demolish: Pickaxe,
+};
+
+function StatusLine(): ReactNode {
+  const tool = TOOLS[useBuild((build) => build.tool)];
+  const material = useSettings((settings) => settings.material);
+  const isGamepad = useUi((ui) => ui.device === 'gamepad');
+  const { count, reason, isOut } = useView((game) => {
+    const stroke = plannedStroke(game);
+    return {
+      count: useBuild.getState().anchor ? stroke?.edits.flatMap(({ cells }) => cells).length : undefined,
+      reason: stroke?.refused.at(0)?.reason,
+      isOut: freeItems(game.crew)[material] === 0,
+    };
+  });
+  const source =
+    tool.usesMaterial && isOut && material !== 'any' ? `None free. ${BUILDING_ITEMS[material].source}` : undefined;
+  return (
+    <p className="statusline">
+      <b>{tool.usesMaterial ? `${tool.name} (${nameOf(material)})` : tool.name}</b>
+      {count !== undefined && <b> × {count}</b>}{' '}
+      <span className={reason ? 'warning' : undefined}>{reason ?? source ?? tool.hint}</span>
+      {isGamepad && (
+        <>
+          {' '}
+          Hold <Key action="draw" /> and walk
+        </>
+      )}
+    </p>
+  );
+}
+
+export function BuildBar(): ReactNode {
+  const tool = useBuild((build) => build.tool);
+  const level = useBuild((build) => build.level);
+  const shape = useBuild((build) => build.shape);
+  const facing = useBuild((build) => build.facing);
+  const material = useSettings((settings) => settings.material);
+  const free = useView(({ crew }) => freeItems(crew));
+  return (
+    <section className="card buildbar" aria-label="Build mode">
+      <StatusLine />
+      <div className="cluster">
+        <fieldset className="choice tools" aria-label="Tool">
+          {TOOL_IDS.map((id) => (
+            <Button
+              key={id}
+              icon={ICONS[id]}
+              label={TOOLS[id].name}
+              aria-pressed={id === tool}
+              onClick={() => pickTool(id)}
+            >
+              <span className="wide-only">{TOOLS[id].name}</span>
+            </Button>
+          ))}
+        </fieldset>
+        <Key action="tool" />
+      </div>
+      <div className="cluster">
+        <Choice
+          label="Material"
+          values={REQUIREMENTS}
+          value={material}
+          onPick={(picked) => useSettings.setState({ material: picked })}
+          show={(type) => (
+            <>
+              <ItemIcon type={type} /> <span className="narrow-unseen">{nameOf(type)}</span> <small>{free[type]}</small>
+            </>
+          )}
+        />
+        <Key action="material" />
+        <small className="wide-only">Depot materials are for the tower alone.</small>
+      </div>
+      <div className="cluster">
+        <Button action="shape" title="Shape of a drag" onClick={BUILD_ACTIONS.shape}>
+          {capitalised(shape)}
+        </Button>
+        {tool === 'ramp' && (
+          <Button icon={RotateCw} action="rotate" title="Turn the ramp" onClick={BUILD_ACTIONS.rotate}>
+            {capitalised(facing)}
+          </Button>
+        )}
+        <Button icon={ChevronDown} label="Level down" action="levelDown" onClick={BUILD_ACTIONS.levelDown} />
+        <b>Level {level}</b>
+        <Button icon={ChevronUp} label="Level up" action="levelUp" onClick={BUILD_ACTIONS.levelUp} />
+        <Button icon={Undo2} label="Undo" action="undo" onClick={BUILD_ACTIONS.undo} />
+        <Button icon={Redo2} label="Redo" action="redo" onClick={BUILD_ACTIONS.redo} />
+        <Button icon={X} label="Leave build mode" action="build" onClick={toggleBuilding} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { Flag, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { idsOf } from '../../../lib/core/collections';
+import { edgeArrows } from '../../state/targets';
+
+const ICONS = { goal: <Flag />, redBull: <Zap /> };
+
+/** The scene moves and shows these. */
+export function EdgeArrows(): ReactNode {
+  return idsOf(ICONS).map((name) => (
+    <div
+      key={name}
+      className={`arrow ${name}-arrow`}
+      hidden
+      aria-hidden
+      ref={(element) => void (edgeArrows[name] = element)}
+    >
+      {ICONS[name]}
+    </div>
+  ));
+}

@@ -1,0 +1,40 @@
+import { BookOpen, Hammer, Map, Menu, Pause, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggleBuilding, useBuild } from '../../build/buildMode';
+import { useView } from '../../state/game';
+import { closePanel, SPEEDS, togglePanel, useUi } from '../../state/ui';
+import { Button } from '../controls';
+
+export function MenuBar(): ReactNode {
+  const isRush = useView(({ world }) => world.mode === 'rush');
+  const speed = useUi((ui) => ui.speed);
+  const isBuilding = useBuild((build) => build.active);
+  const onBuild = (): void => {
+    closePanel();
+    toggleBuilding();
+  };
+  return (
+    <nav className="menu" aria-label="Game">
+      <fieldset className="card choice" aria-label="Game speed">
+        {SPEEDS.filter((each) => !isRush || each <= 1).map((each) => (
+          <Button
+            key={each}
+            icon={each ? undefined : Pause}
+            label={each ? undefined : 'Pause'}
+            aria-pressed={speed === each}
+            onClick={() => useUi.setState({ speed: each })}
+          >
+            {each > 0 && `${each}x`}
+          </Button>
+        ))}
+      </fieldset>
+      <div className="card cluster">
+        {!isRush && <Button icon={Hammer} label="Build" action="build" aria-pressed={isBuilding} onClick={onBuild} />}
+        <Button icon={Users} label="Crew" action="crew" onClick={() => togglePanel('crew')} />
+        {!isRush && <Button icon={BookOpen} label="Journal" action="journal" onClick={() => togglePanel('journal')} />}
+        <Button icon={Map} label="Map" action="map" onClick={() => togglePanel('map')} />
+        <Button icon={Menu} label="Menu" onClick={() => togglePanel('pause')} />
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,52 @@
+import { Check, Download, Info, RefreshCw, Sparkles, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { exportGame } from '../../platform/session';
+import { useToasts } from '../../state/toasts';
+import { useUi } from '../../state/ui';
+import { Button } from '../controls';
+
+const ICONS = { news: Info, triumph: Sparkles, problem: TriangleAlert };
+
+export function Notices(): ReactNode {
+  const { toasts } = useToasts();
+  const saving = useUi((ui) => (ui.screen === 'game' ? ui.saving : null));
+  const applyUpdate = useUi((ui) => ui.applyUpdate);
+  const isStopped = useUi((ui) => ui.screen === 'game' && ui.speed === 0);
+  return (
+    <>
+      <output className="notices">
+        {isStopped && <p className="card">The clock is stopped</p>}
+        {saving && 'problem' in saving && (
+          <p className="card problem">
+            <TriangleAlert aria-hidden /> {saving.problem}
+            <Button icon={Download} onClick={exportGame}>
+              Export
+            </Button>
+          </p>
+        )}
+        {applyUpdate && (
+          <p className="card">
+            A new version is ready.
+            <Button icon={RefreshCw} onClick={applyUpdate}>
+              Update
+            </Button>
+            <Button onClick={() => useUi.setState({ applyUpdate: null })}>Later</Button>
+          </p>
+        )}
+        {toasts.map(({ id, text, tone }) => {
+          const Icon = ICONS[tone];
+          return (
+            <p key={id} className={`card ${tone}`}>
+              <Icon aria-hidden /> {text}
+            </p>
+          );
+        })}
+      </output>
+      {saving && 'savedAt' in saving && (
+        <small className="saved">
+          <Check aria-hidden /> Saved
+        </small>
+      )}
+    </>
+  );
+}

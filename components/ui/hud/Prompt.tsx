@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useBuild } from '../../build/buildMode';
+import { describeCell } from '../../build/inspect';
+import { interact } from '../../input/controls';
+import { useView } from '../../state/game';
+import { interactionOf } from '../../state/interaction';
+import { Key } from '../controls';
+
+/** Names what is in reach. It is a button too, for those without a key to press. */
+export function Prompt(): ReactNode {
+  const interaction = useView(interactionOf);
+  if (!interaction) return null;
+  const { label, panel, command, climb } = interaction;
+  if (!panel && !command && !climb) return <p className="card">{label}</p>;
+  return (
+    <button type="button" className="primary prompt" onClick={interact}>
+      <Key action="interact" /> {label}
+    </button>
+  );
+}
+
+/** What the cursor is on, and how it is getting on. */
+export function Pointed(): ReactNode {
+  const words = useView((game) => {
+    const { cursor, anchor } = useBuild.getState();
+    return cursor && !anchor ? describeCell(game, cursor) : undefined;
+  });
+  return (
+    words && (
+      <p className="card pointed">
+        <small>{words[0]}</small> <b>{words[1]}</b>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,66 @@
+import { Castle, KeyRound, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DISTRICT_IDS, DISTRICTS, isOpenTo } from '../../../lib/town/districts';
+import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
+import { rankForXp, TOP_RANK } from '../../../lib/town/ranks';
+import { act, useView } from '../../state/game';
+import { toast } from '../../state/toasts';
+import { Button, Choice } from '../controls';
+
+const RANKS = Array.from({ length: TOP_RANK + 1 }, (_, rank) => rank);
+
+function demonstrate(): void {
+  if (!act({ type: 'demonstrate' })) return;
+  act({ type: 'goTo', district: 'yard' });
+  toast('A thousand workers are paving the town and raising a keep east of the tower', 'triumph');
+}
+
+export function TourCard(): ReactNode {
+  const view = useView(({ world }) => ({
+    rank: rankForXp(world.xp).rank,
+    keys: world.keys,
+    open: DISTRICT_IDS.filter((id) => isOpenTo(world, id)),
+    district: world.currentDistrict,
+    floors: world.tower.floorsBuilt,
+  }));
+  return (
+    <details className="card tour" open={innerWidth > 720 && innerHeight > 500}>
+      <summary>Tour</summary>
+      <small>Rank: gates open at 2 and 5</small>
+      <Choice label="Set the rank" values={RANKS} value={view.rank} onPick={(rank) => act({ type: 'setRank', rank })} />
+      <small>Go to</small>
+      <Choice
+        label="Go to"
+        values={view.open}
+        value={view.district}
+        show={(id) => DISTRICTS[id].name.replace('The ', '')}
+        onPick={(district) => act({ type: 'goTo', district })}
+      />
+      <small>Jump to floor: wood follows 3, glass 7</small>
+      <Choice
+        label="Jump to floor"
+        values={[0, 3, 7]}
+        value={view.floors}
+        show={(floor) => `Floor ${floor}`}
+        onPick={(floor) => act({ type: 'jumpToFloor', floor })}
+      />
+      <div className="cluster">
+        {KEY_IDS.map((keyId) => (
+          <Button
+            key={keyId}
+            icon={KeyRound}
+            onClick={() => act({ type: 'setKey', keyId, owned: !view.keys.includes(keyId) })}
+          >
+            {view.keys.includes(keyId) ? 'Take away' : 'Give'} the {KEY_NAMES[keyId]}
+          </Button>
+        ))}
+        <Button icon={Zap} onClick={() => act({ type: 'callRedBull' })}>
+          Call a Red Bull
+        </Button>
+        <Button icon={Castle} onClick={demonstrate}>
+          Show 1,000 workers
+        </Button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,71 @@
+import { Lock, PackageOpen, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nameOf } from '../../../lib/building/items';
+import { gateInTheWay, shortages } from '../../../lib/crew/reasons';
+import type { Game } from '../../../lib/game/game';
+import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
+import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
+import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
+import { useView } from '../../state/game';
+import { Meter } from '../controls';
+import { coarse, countdown, percent } from '../format';
+import { UnitIcon } from '../icons';
+
+function redBullLine({ world }: Game): string {
+  if (world.redBullBuff.active) return `Red Bull: ${countdown(buffTicksLeft(world))} left`;
+  return world.redBullTile ? 'A Red Bull is waiting' : `Next Red Bull in ${countdown(ticksToNextCan(world.tick))}`;
+}
+
+function missingRole({ world: { crew, tower } }: Game): string | null {
+  const role = (['builder', 'fetcher'] as const).find((each) => !crew.workers.some((worker) => worker.role === each));
+  return role && !isFinished(tower) ? `The crew has no ${role}: hire one` : null;
+}
+
+export function TowerCard(): ReactNode {
+  const view = useView((game) => {
+    const { tower, currentMaterial: material } = game.world;
+    return {
+      material,
+      floor: tower.floorsBuilt + 1,
+      stored: tower.stock[material],
+      progress: coarse(tower.work / workForFloor(tower.floorsBuilt + 1)),
+      holdUp: gateInTheWay(game.crew) ?? missingRole(game),
+      short: shortages(game.crew)
+        .map(([type, count]) => `${count} ${type === 'any' ? 'of anything' : nameOf(type)}`)
+        .join(', '),
+      redBull: redBullLine(game),
+      buffed: game.world.redBullBuff.active,
+    };
+  });
+  return (
+    <section className="card tower" aria-label="Tower">
+      <h2>
+        <UnitIcon material={view.material} />
+        {view.floor > TOP_FLOOR
+          ? 'Tower finished'
+          : `Floor ${view.floor} of ${TOP_FLOOR}: ${MATERIALS[view.material].name}`}
+      </h2>
+      {view.floor <= TOP_FLOOR && (
+        <>
+          <p>
+            Needs {unitsForFloor(view.floor)} · Stored {view.stored} · {percent(view.progress)} built
+          </p>
+          <Meter label="The next floor" share={view.progress} />
+        </>
+      )}
+      {view.holdUp && (
+        <p className="warning">
+          <Lock aria-hidden /> {view.holdUp}
+        </p>
+      )}
+      {view.short && (
+        <p className="warning">
+          <PackageOpen aria-hidden /> Short of {view.short}
+        </p>
+      )}
+      <p className={view.buffed ? 'buffed' : undefined}>
+        <Zap aria-hidden /> {view.redBull}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import { BookmarkPlus, ShoppingBasket, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { charge, dollars } from '../../../lib/town/wallet';
+import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
+import { ADDITIVE_IDS, BASE_IDS, GOODS } from '../../../lib/trade/goods';
+import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf } from '../../../lib/trade/mixing';
+import { deliveredPrice, lacking, quoteLacking } from '../../../lib/trade/shops';
+import { inPantry, type Recipe } from '../../../lib/trade/trade';
+import { act, useView } from '../../state/game';
+import { toast } from '../../state/toasts';
+import { Button, Choice } from '../controls';
+import { exactDollars } from '../format';
+import { Bottle, Effects } from '../icons';
+import { Panel } from './Panel';
+
+const BATCH_CHOICES = [1, 2, 3, 5, 10];
+
+/** What is on the bench stays there between visits. */
+const useBench = create<{ recipe: Recipe; batches: number }>(() => ({
+  recipe: { base: 'syrup', additives: [] },
+  batches: 1,
+}));
+const setRecipe = ({ base, additives }: Recipe): void => useBench.setState({ recipe: { base, additives } });
+
+function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
+  const { pantry, bases, additives } = useView(({ world }) => ({
+    pantry: world.trade.pantry,
+    bases: BASE_IDS.filter((id) => id === 'syrup' || id === recipe.base || inPantry(world.trade, id) > 0),
+    additives: ADDITIVE_IDS.filter(
+      (id) => inPantry(world.trade, id) > 0 || typeof deliveredPrice(world, id) === 'number',
+    ),
+  }));
+  const value = bottleValue(mixOf(recipe).effects);
+  return (
+    <>
+      <Choice
+        label="Base"
+        values={bases}
+        value={recipe.base}
+        onPick={(base) => setRecipe({ ...recipe, base })}
+        show={(id) => `${GOODS[id].name} (${pantry[id] ?? 0})`}
+      />
+      <h3>Add a flavour. Order matters</h3>
+      <div className="cluster">
+        {additives.length === 0 && <small>Buy flavours from the Supplier, across the street.</small>}
+        {additives.map((id) => {
+          const longer = { ...recipe, additives: [...recipe.additives, id] };
+          const gain = Math.round((bottleValue(mixOf(longer).effects) - value) * 100) / 100;
+          return (
+            <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => setRecipe(longer)}>
+              {GOODS[id].name} ({pantry[id] ?? 0}){' '}
+              <small>{`${gain < 0 ? '−' : '+'}${exactDollars(Math.abs(gain))}`}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
+  const recipes = useView(({ world }) => world.trade.journal.recipes);
+  const [name, setName] = useState('');
+  const suggestion = `${
+    mixOf(recipe)
+      .effects.slice(-2)
+      .map((id) => EFFECTS[id].name)
+      .join(' ') || 'Plain'
+  } Fizz`;
+  return (
+    <>
+      <h3>Recipes</h3>
+      <div className="cluster">
+        {recipes.map((saved) => (
+          <Button key={saved.name} onClick={() => setRecipe(saved)}>
+            {saved.name}
+          </Button>
+        ))}
+      </div>
+      <form
+        className="cluster"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (act({ type: 'nameRecipe', name: name.trim() || suggestion, recipe })) setName('');
+        }}
+      >
+        <input
+          type="text"
+          aria-label="Name for this recipe"
+          placeholder={suggestion}
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit" icon={BookmarkPlus}>
+          Save recipe
+        </Button>
+      </form>
+    </>
+  );
+}
+
+export function BenchPanel(): ReactNode {
+  const { recipe, batches } = useBench();
+  const { effects } = mixOf(recipe);
+  const { short, quote } = useView(({ world }) => {
+    const price = quoteLacking(world, needsOf(recipe, batches));
+    return {
+      short: lacking(world, needsOf(recipe, batches))
+        .map(([id, count]) => `${count} ${GOODS[id].name}`)
+        .join(', '),
+      quote: typeof price === 'number' ? charge(world, price) : price,
+    };
+  });
+  const buyLacking = (): void => {
+    if (act({ type: 'buyLacking', recipe, batches })) toast(`Delivered: ${short}`);
+  };
+
+  return (
+    <Panel title="Mixing Bench">
+      <div className="preview">
+        <Bottle effects={effects} />
+        <div>
+          <b>Worth {exactDollars(bottleValue(effects))} a bottle</b>
+          <div>
+            <Effects effects={effects} />
+          </div>
+          <div className="cluster">
+            {recipe.additives.map((id, n) => (
+              <Button
+                key={n}
+                className="quiet"
+                label={`Take out ${GOODS[id].name}`}
+                onClick={() => setRecipe({ ...recipe, additives: recipe.additives.toSpliced(n, 1) })}
+              >
+                {n + 1}. {GOODS[id].name} <X aria-hidden />
+              </Button>
+            ))}
+          </div>
+        </div>
+      </div>
+      <Ingredients recipe={recipe} />
+      <div className="cluster">
+        <b>Batches</b>
+        <Choice
+          label="Batches"
+          values={BATCH_CHOICES}
+          value={batches}
+          onPick={(picked) => useBench.setState({ batches: picked })}
+        />
+      </div>
+      {short && <small>{typeof quote === 'string' ? `You lack ${short}. ${quote}` : `You lack ${short}.`}</small>}
+      <div className="cluster">
+        {short && typeof quote === 'number' && (
+          <Button primary icon={ShoppingBasket} onClick={buyLacking}>
+            Buy what is lacking: {dollars(quote)}
+          </Button>
+        )}
+        <Button primary={!short} onClick={() => act({ type: 'mix', recipe, batches })}>
+          Mix {batches * BOTTLES_PER_BATCH} bottles
+        </Button>
+      </div>
+      <SavedRecipes recipe={recipe} />
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { charge, dollars } from '../../../lib/town/wallet';
+import {
+  BREW_IDS,
+  brewNeeds,
+  brewRow,
+  BREWS,
+  ripeness,
+  slotsOf,
+  type Brewery,
+  type BrewId,
+} from '../../../lib/trade/brewing';
+import { BASES, GOODS, type GoodId } from '../../../lib/trade/goods';
+import { quoteLacking } from '../../../lib/trade/shops';
+import { act, useView } from '../../state/game';
+import { Button, Meter, Row } from '../controls';
+import { capitalised, coarse, countdown } from '../format';
+import { Effects } from '../icons';
+import { Panel } from './Panel';
+
+function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode {
+  const { at, base, count, needs, seconds } = BREWS[input];
+  const quotes = useView(({ world }) =>
+    [...new Set([1, Math.max(1, free)])].map((slots) => {
+      const quote = quoteLacking(world, brewNeeds(input, slots));
+      return { slots, quote: typeof quote === 'number' ? charge(world, quote) : quote };
+    }),
+  );
+  return (
+    <li className="block">
+      <div>
+        <b>
+          {count} {BASES[base].name}
+        </b>{' '}
+        <Effects effects={BASES[base].effects} />
+      </div>
+      <small>
+        From{' '}
+        {Object.keys(needs)
+          .map((id) => GOODS[id as GoodId].name)
+          .join(' and ')}
+        , in {seconds} s. {typeof quotes[0].quote === 'string' && quotes[0].quote}
+      </small>
+      <div className="cluster">
+        {quotes.map(({ slots, quote }) => (
+          <Button
+            key={slots}
+            disabled={free === 0 || typeof quote === 'string'}
+            onClick={() => act({ type: 'startBrew', input, slots })}
+          >
+            {at === 'kettle' ? 'Cook' : `Plant ${slots}`}
+            {typeof quote === 'number' && quote > 0 && `: ${dollars(quote)}`}
+          </Button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
+  const slots = useView(({ world }) =>
+    slotsOf(world.trade, id).map(
+      (brew) =>
+        brew && {
+          name: BASES[brewRow(brew).base].name,
+          share: coarse(ripeness(brew, world.tick)),
+          left: countdown(brew.readyAt - world.tick),
+        },
+    ),
+  );
+  return (
+    <Panel title={capitalised(id)}>
+      <p>A better base brings an effect of its own to every batch made from it.</p>
+      <ul>
+        {slots.map((slot, n) => (
+          <Row key={n} title={slot?.name ?? 'Empty'} note={slot && <Meter label={slot.name} share={slot.share} />}>
+            {slot && (slot.share === 1 ? 'Ready' : slot.left)}
+          </Row>
+        ))}
+      </ul>
+      {slots.some((slot) => slot?.share === 1) && (
+        <Button primary onClick={() => act({ type: 'collectBrews', at: id })}>
+          Collect what is ready
+        </Button>
+      )}
+      <ul>
+        {BREW_IDS.filter((input) => BREWS[input].at === id).map((input) => (
+          <BrewChoice key={input} input={input} free={slots.filter((slot) => !slot).length} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import { ArrowLeftRight, UserMinus, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { crewLimit, hirePrice } from '../../../lib/crew/hiring';
+import { labelOf, whyIdle } from '../../../lib/crew/reasons';
+import { FULL_STAMINA, ROLES, workerName } from '../../../lib/crew/worker';
+import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
+import { dollars } from '../../../lib/town/wallet';
+import { act, useView } from '../../state/game';
+import { Button, Meter, Row } from '../controls';
+import { capitalised, coarse, percent } from '../format';
+import { Panel } from './Panel';
+
+const PAGE = 20;
+const DUTIES = {
+  fetcher: 'Carries units from the depots to the tower',
+  builder: 'Raises floors, builds blueprints and runs the workshops',
+};
+
+function Hiring(): ReactNode {
+  const { mode, size, limit, price, rent } = useView(({ world, crew }) => ({
+    mode: world.mode,
+    size: world.crew.workers.length,
+    limit: crewLimit(crew),
+    price: hirePrice(world.crew.hires),
+    rent: rentOf(world.tower),
+  }));
+  if (mode === 'rush') return <p>A Rush has one Fetcher, one Builder and you.</p>;
+  return (
+    <>
+      <p>
+        <b>{mode === 'story' ? `${size} of ${limit} beds taken.` : `${size} of ${limit} workers.`}</b>{' '}
+        {mode === 'story' && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
+      </p>
+      <ul>
+        {ROLES.map((role) => (
+          <Row key={role} title={capitalised(role)} note={DUTIES[role]}>
+            <Button
+              primary
+              icon={UserPlus}
+              label={`Hire a ${capitalised(role)}`}
+              onClick={() => act({ type: 'hire', role, count: 1 })}
+            >
+              Hire{mode === 'story' && ` ${dollars(price)}`}
+            </Button>
+            {mode === 'sandbox' && (
+              <Button
+                label={`Hire a hundred ${capitalised(role)}s`}
+                onClick={() => act({ type: 'hire', role, count: Math.max(1, Math.min(100, limit - size)) })}
+              >
+                +100
+              </Button>
+            )}
+          </Row>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function CrewPanel(): ReactNode {
+  const [page, setPage] = useState(0);
+  const [leavingId, setLeavingId] = useState(0);
+  const { workers, pages, canManage } = useView(({ world, crew }) => ({
+    canManage: world.mode !== 'rush',
+    pages: Math.ceil(world.crew.workers.length / PAGE),
+    workers: world.crew.workers.slice(page * PAGE, (page + 1) * PAGE).map((worker) => ({
+      id: worker.id,
+      role: worker.role,
+      doing: [labelOf(crew, worker), whyIdle(crew, worker)].filter(Boolean).join(': '),
+      stamina: coarse(worker.stamina / FULL_STAMINA),
+    })),
+  }));
+  return (
+    <Panel title="Crew">
+      <Hiring />
+      <h3>At work</h3>
+      <ul>
+        {workers.map(({ id, role, doing, stamina }) => {
+          const other = role === 'fetcher' ? 'builder' : 'fetcher';
+          const note = (
+            <>
+              {doing}
+              <span className="stamina">
+                Stamina {percent(stamina)} <Meter label="Stamina" share={stamina} />
+              </span>
+            </>
+          );
+          return (
+            <Row key={id} title={`${workerName(id)}, ${capitalised(role)}`} note={note}>
+              {canManage && (
+                <>
+                  <Button
+                    icon={ArrowLeftRight}
+                    label={`Make ${workerName(id)} a ${capitalised(other)}`}
+                    onClick={() => act({ type: 'changeRole', workerId: id, role: other })}
+                  />
+                  <Button
+                    icon={UserMinus}
+                    label={`Dismiss ${workerName(id)}`}
+                    onClick={() => (leavingId === id ? act({ type: 'dismiss', workerId: id }) : setLeavingId(id))}
+                  >
+                    {leavingId === id && 'Sure?'}
+                  </Button>
+                </>
+              )}
+            </Row>
+          );
+        })}
+      </ul>
+      {(pages > 1 || page > 0) && (
+        <Button onClick={() => setPage((page + 1) % Math.max(1, pages))}>
+          Page {page + 1} of {pages}: next
+        </Button>
+      )}
+    </Panel>
+  );
+}

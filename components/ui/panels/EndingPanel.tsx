@@ -1,0 +1,100 @@
+import { Link, RotateCcw } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { dollars } from '../../../lib/town/wallet';
+import { dispatch } from '../../../lib/index';
+import { recordRush } from '../../platform/library';
+import { linkTo } from '../../platform/options';
+import { startGame } from '../../platform/session';
+import { currentGame, useView } from '../../state/game';
+import { toast } from '../../state/toasts';
+import { closePanel } from '../../state/ui';
+import { Button } from '../controls';
+import { clockText } from '../format';
+import { Splits } from '../hud/RushCard';
+import { Panel } from './Panel';
+
+function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode {
+  const [best] = useState(() => recordRush(seed, ticks));
+  const link = linkTo('rush', seed);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      toast('The link is copied');
+    } catch {
+      toast('The browser would not copy it. Select the link and copy it by hand.', 'problem');
+    }
+  };
+  return (
+    <>
+      <p>
+        <b>{best === ticks ? 'Your best on this map.' : `Your best on this map is ${clockText(best)}.`}</b> This link
+        gives a friend the same one:
+      </p>
+      <div className="cluster">
+        <input
+          type="text"
+          readOnly
+          aria-label="Link to this map"
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button icon={Link} onClick={() => void copy()}>
+          Copy
+        </Button>
+      </div>
+      <Button primary icon={RotateCcw} onClick={() => void startGame('rush', seed)}>
+        Race this map again
+      </Button>
+    </>
+  );
+}
+
+export function EndingPanel(): ReactNode {
+  const { mode, seed, splits, figures, crew, commissions } = useView(({ world }) => ({
+    mode: world.mode,
+    seed: world.seed,
+    splits: world.tower.splits,
+    figures: world.story.figures,
+    crew: world.crew.workers.length,
+    commissions: world.story.commissionsDone.length,
+  }));
+  useEffect(() => {
+    const { world } = currentGame();
+    return () => void dispatch(world, { type: 'closeEnding' });
+  }, []);
+
+  const ticks = splits.at(-1) ?? 0;
+  const trade = {
+    'Bottles sold': figures.bottlesSold,
+    Earned: dollars(figures.earned),
+    Crew: crew,
+    'Pieces built': figures.piecesBuilt,
+    Commissions: commissions,
+  };
+  const rows = {
+    'Units you hauled': figures.unitsHauled,
+    'Red Bulls': figures.cansDrunk,
+    ...(mode === 'rush' ? {} : trade),
+  };
+  return (
+    <Panel title={`Ten floors in ${clockText(ticks)}`}>
+      {mode === 'rush' ? (
+        <RushResult seed={seed} ticks={ticks} />
+      ) : (
+        <blockquote>“The council sees no tower, and has asked for the top floor.”</blockquote>
+      )}
+      <dl>
+        {Object.entries(rows).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Splits splits={splits} />
+      <Button primary={mode !== 'rush'} onClick={closePanel}>
+        Keep playing
+      </Button>
+    </Panel>
+  );
+}

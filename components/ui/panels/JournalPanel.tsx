@@ -1,0 +1,71 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BUYERS } from '../../../lib/trade/buyers';
+import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/trade/effects';
+import { ADDITIVES, GOODS } from '../../../lib/trade/goods';
+import { mixOf, REWARDED_RECIPES } from '../../../lib/trade/mixing';
+import { act, useView } from '../../state/game';
+import { Button, Row } from '../controls';
+import { exactDollars, percent } from '../format';
+import { Effects } from '../icons';
+import { Panel } from './Panel';
+
+const RULE_COUNT = Object.values(ADDITIVES).flatMap(({ turns }) => Object.keys(turns)).length;
+
+export function JournalPanel(): ReactNode {
+  const { effects, rules, tastes, recipes, flavours } = useView(({ world }) => world.trade.journal);
+  return (
+    <Panel title="Journal">
+      <h3>Recipes</h3>
+      <small>
+        Name them at the bench. New flavours earn XP: {flavours.length} of {REWARDED_RECIPES} so far.
+      </small>
+      <ul>
+        {recipes.map((recipe) => (
+          <Row
+            key={recipe.name}
+            title={`${recipe.name}: ${exactDollars(bottleValue(mixOf(recipe).effects))}`}
+            note={[recipe.base, ...recipe.additives].map((id) => GOODS[id].name).join(', ')}
+          >
+            <Button
+              icon={Trash2}
+              label={`Forget ${recipe.name}`}
+              onClick={() => act({ type: 'forgetRecipe', name: recipe.name })}
+            />
+          </Row>
+        ))}
+      </ul>
+      <h3>
+        Tastes: {tastes.length} of {BUYERS.length}
+      </h3>
+      {BUYERS.filter(({ id }) => tastes.includes(id)).map(
+        ({ id, name, preferredEffect, preferenceBonus, basePriceFactor }) => (
+          <p key={id}>
+            <b>{name}</b> pays {percent(basePriceFactor)}, and {percent(preferenceBonus)} more for{' '}
+            <Effects effects={[preferredEffect]} />
+          </p>
+        ),
+      )}
+      <h3>
+        Effects: {effects.length} of {EFFECT_IDS.length}
+      </h3>
+      <div className="cluster">
+        {effects.map((id) => (
+          <span key={id}>
+            <Effects effects={[id]} />
+            <small>{`${EFFECTS[id].bonus > 0 ? '+' : ''}${percent(EFFECTS[id].bonus)}`}</small>
+          </span>
+        ))}
+      </div>
+      <h3>
+        Mixing rules: {rules.length} of {RULE_COUNT}
+      </h3>
+      {rules.map(({ additive, from }) => (
+        <p key={additive + from}>
+          <b>{ADDITIVES[additive].name}</b> turns <Effects effects={[from]} /> into{' '}
+          <Effects effects={[ADDITIVES[additive].turns[from] ?? from]} />
+        </p>
+      ))}
+    </Panel>
+  );
+}

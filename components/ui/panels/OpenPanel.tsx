@@ -1,0 +1,37 @@
+import type { ComponentType, ReactNode } from 'react';
+import { useUi, type Panel } from '../../state/ui';
+import { BenchPanel } from './BenchPanel';
+import { BreweryPanel } from './BreweryPanel';
+import { BuyerPanel } from './BuyerPanel';
+import { CommissionsPanel } from './CommissionsPanel';
+import { CrewPanel } from './CrewPanel';
+import { EndingPanel } from './EndingPanel';
+import { JournalPanel } from './JournalPanel';
+import { MapPanel } from './MapPanel';
+import { PausePanel } from './PausePanel';
+import { SettingsPanel } from './SettingsPanel';
+import { ShopPanel } from './ShopPanel';
+import { StockpilePanel } from './StockpilePanel';
+import { WorkshopPanel } from './WorkshopPanel';
+
+const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> } = {
+  shop: ShopPanel,
+  buyer: BuyerPanel,
+  bench: BenchPanel,
+  brewery: BreweryPanel,
+  journal: JournalPanel,
+  crew: CrewPanel,
+  map: MapPanel,
+  workshop: WorkshopPanel,
+  stockpile: StockpilePanel,
+  commissions: CommissionsPanel,
+  pause: PausePanel,
+  settings: SettingsPanel,
+  ending: EndingPanel,
+};
+
+export function OpenPanel(): ReactNode {
+  const panel = useUi((ui) => ui.panel);
+  const Shown = panel && (PANELS[panel.kind] as ComponentType<Panel>);
+  return Shown && <Shown key={JSON.stringify(panel)} {...panel} />;
+}

@@ -1,0 +1,34 @@
+import { Download, House, LifeBuoy, Play, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { exportGame, showTitle } from '../../platform/session';
+import { act } from '../../state/game';
+import { closePanel, openPanel, useUi } from '../../state/ui';
+import { Button } from '../controls';
+import { Panel } from './Panel';
+
+export function PausePanel(): ReactNode {
+  const isUnsaved = useUi(({ saving }) => saving !== null && 'problem' in saving);
+  const unstick = (): void => {
+    act({ type: 'unstuck' });
+    closePanel();
+  };
+  return (
+    <Panel title="Paused">
+      <Button primary icon={Play} onClick={closePanel}>
+        Resume
+      </Button>
+      <Button icon={LifeBuoy} title="Takes you back to where you started" onClick={unstick}>
+        Unstuck
+      </Button>
+      <Button icon={Settings} onClick={() => openPanel({ kind: 'settings' })}>
+        Settings and controls
+      </Button>
+      <Button icon={Download} onClick={exportGame}>
+        Export this game
+      </Button>
+      <Button icon={House} onClick={showTitle}>
+        {isUnsaved ? 'Leave without saving' : 'Save and go to the title'}
+      </Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { ACTION_IDS, ACTIONS, rebind, type Action } from '../../input/actions';
+import { keyName } from '../../input/prompts';
+import { QUALITIES, SCALES, useSettings } from '../../state/settings';
+import { Button, Choice, Row } from '../controls';
+import { capitalised, percent } from '../format';
+import { Panel } from './Panel';
+
+/** These work the panels and the browser, so they cannot be given away. */
+const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|Meta.*|Control.*|Alt.*|F\d+)$/;
+
+function Keys(): ReactNode {
+  const [waiting, setWaiting] = useState<Action | null>(null);
+  useSettings((settings) => settings.keys);
+  useEffect(() => {
+    if (!waiting) return undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!RESERVED.test(event.code)) rebind(waiting, event.code);
+      setWaiting(null);
+    };
+    addEventListener('keydown', onKey, { capture: true });
+    return () => removeEventListener('keydown', onKey, { capture: true });
+  }, [waiting]);
+
+  return (
+    <ul>
+      {ACTION_IDS.map((action) => (
+        <Row key={action} title={ACTIONS[action].name} note={ACTIONS[action].pad && `Gamepad: ${ACTIONS[action].pad}`}>
+          <Button label={`${ACTIONS[action].name}: ${keyName(action)}. Change`} onClick={() => setWaiting(action)}>
+            {waiting === action ? 'Press a key' : keyName(action)}
+          </Button>
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+export function SettingsPanel(): ReactNode {
+  const { quality, scale, stillness } = useSettings();
+  return (
+    <Panel title="Settings">
+      <h3>Quality</h3>
+      <Choice
+        label="Quality"
+        values={['auto', ...QUALITIES] as const}
+        value={quality}
+        show={capitalised}
+        onPick={(picked) => useSettings.setState({ quality: picked })}
+      />
+      <h3>Interface size</h3>
+      <Choice
+        label="Interface size"
+        values={SCALES}
+        value={scale}
+        show={percent}
+        onPick={(picked) => useSettings.setState({ scale: picked })}
+      />
+      <h3>Motion</h3>
+      <Choice
+        label="Motion"
+        values={['As the system says', 'Reduced']}
+        value={stillness ? 'Reduced' : 'As the system says'}
+        onPick={(picked) => useSettings.setState({ stillness: picked === 'Reduced' })}
+      />
+      <h3>Controls</h3>
+      <small>
+        Right-drag, one finger or the right stick turns the camera; tilt it low to look up. The wheel, a pinch or the
+        D-pad zooms. On a gamepad, View reaches the buttons on screen.
+      </small>
+      <Keys />
+      <Button onClick={() => useSettings.setState({ keys: {} })}>Reset the keys</Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,90 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isNight } from '../../../lib/town/clock';
+import { rankForXp } from '../../../lib/town/ranks';
+import { charge, dollars } from '../../../lib/town/wallet';
+import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/trade/goods';
+import {
+  isBroke,
+  NIGHT_PRICE_FACTORS,
+  priceNow,
+  shopItemName,
+  SHOPS,
+  type ShopId,
+  type ShopItem,
+} from '../../../lib/trade/shops';
+import { inPantry } from '../../../lib/trade/trade';
+import { act, useView } from '../../state/game';
+import { Button, Row } from '../controls';
+import { percent } from '../format';
+import { Effects } from '../icons';
+import { Panel, Speech } from './Panel';
+
+function purposeOf({ kind, refId }: ShopItem): ReactNode {
+  if (kind === 'additive') return <Effects effects={[ADDITIVES[refId as AdditiveId].effect]} />;
+  if (kind === 'input') return INPUTS[refId as InputId].use;
+  return kind === 'key' ? 'Opens a gate for good' : 'The base of one batch: five bottles';
+}
+
+function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNode {
+  const { price, owned, isLocked } = useView(({ world }) => ({
+    price: charge(world, priceNow(world.tick, shopId, item)),
+    owned: item.kind === 'key' ? Number(world.keys.includes(item.refId)) : inPantry(world.trade, item.refId),
+    isLocked: rankForXp(world.xp).rank < item.rankReq,
+  }));
+  const name = shopItemName(item);
+  const buy = (count: number): boolean => act({ type: 'buy', shopId, refId: item.refId, count });
+  const title = (
+    <>
+      {name} {owned > 0 && <span className="badge">{item.kind === 'key' ? 'Owned' : `have ${owned}`}</span>}
+    </>
+  );
+  return (
+    <Row title={title} note={purposeOf(item)}>
+      {isLocked ? (
+        <span className="locked">
+          <Lock aria-label="Locked" /> Rank {item.rankReq}
+        </span>
+      ) : (
+        <>
+          <Button primary label={`Buy ${name} for ${dollars(price)}`} onClick={() => buy(1)}>
+            Buy {dollars(price)}
+          </Button>
+          {item.kind !== 'key' && (
+            <Button label={`Buy five ${name}`} onClick={() => buy(5)}>
+              ×5
+            </Button>
+          )}
+        </>
+      )}
+    </Row>
+  );
+}
+
+export function ShopPanel({ id }: { id: ShopId }): ReactNode {
+  const { broke, night } = useView(({ world }) => ({ broke: isBroke(world), night: isNight(world.tick) }));
+  const nightFactor = NIGHT_PRICE_FACTORS[id];
+  return (
+    <Panel title={SHOPS[id].name}>
+      <Speech speakerId={id} />
+      {nightFactor && (
+        <p>
+          {night
+            ? `Night prices: ${percent(1 - nightFactor)} off.`
+            : `Prices fall by ${percent(1 - nightFactor)} after dark.`}
+        </p>
+      )}
+      {broke && id === 'supplier' && (
+        <Button primary onClick={() => act({ type: 'begForSyrup' })}>
+          Ask for a syrup on the house
+        </Button>
+      )}
+      <ul>
+        {SHOPS[id].items.map((item) => (
+          <ItemRow key={item.refId} shopId={id} item={item} />
+        ))}
+      </ul>
+      <small>Once you have bought here, this shop also delivers to your bench, garden and kettle.</small>
+    </Panel>
+  );
+}

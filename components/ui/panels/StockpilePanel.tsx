@@ -1,0 +1,58 @@
+import { Square, SquareCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../../../lib/building/items';
+import { ITEMS_PER_SLOT } from '../../../lib/building/stockpiles';
+import { dollars } from '../../../lib/town/wallet';
+import { act, useView } from '../../state/game';
+import { Button, Row } from '../controls';
+import { ItemIcon } from '../icons';
+import { Panel } from './Panel';
+
+export function StockpilePanel({ id }: { id: number }): ReactNode {
+  const { accepts, held, size, isFree } = useView(({ world, site }) => {
+    const { tiles = [], accepts: filter = [] } = world.building.stockpiles.find((each) => each.id === id) ?? {};
+    const items = tiles.flatMap((tile) => site.itemsAt.get(site.grid.groundIndex(tile)));
+    const counts = BUILDING_ITEM_IDS.map((type) => items.filter((item) => item.type === type).length);
+    return { accepts: filter, held: counts, size: tiles.length, isFree: world.mode === 'sandbox' };
+  });
+  return (
+    <Panel title="Stockpile">
+      <p>
+        {size} tiles, each for {ITEMS_PER_SLOT} items of one kind. Orders arrive here at once.
+      </p>
+      <ul>
+        {BUILDING_ITEM_IDS.map((type, n) => {
+          const { name, price, source } = BUILDING_ITEMS[type];
+          const isAccepted = accepts.includes(type);
+          const toggled = isAccepted ? accepts.filter((each) => each !== type) : [...accepts, type];
+          const title = (
+            <>
+              <ItemIcon type={type} /> {held[n]} {name}
+            </>
+          );
+          return (
+            <Row key={type} title={title} note={source}>
+              {isAccepted && (isFree || price) && (
+                <Button
+                  primary
+                  label={`Order ${ITEMS_PER_SLOT} ${name}`}
+                  onClick={() => act({ type: 'orderItems', stockpileId: id, itemType: type, count: ITEMS_PER_SLOT })}
+                >
+                  +{ITEMS_PER_SLOT} {!isFree && dollars(price! * ITEMS_PER_SLOT)}
+                </Button>
+              )}
+              <Button
+                icon={isAccepted ? SquareCheck : Square}
+                label={`Keep ${name} here`}
+                aria-pressed={isAccepted}
+                onClick={() => act({ type: 'filterStockpile', stockpileId: id, accepts: toggled })}
+              >
+                Keep
+              </Button>
+            </Row>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}

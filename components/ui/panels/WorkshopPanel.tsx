@@ -1,0 +1,72 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { nameOf } from '../../../lib/building/items';
+import { RECIPE_IDS, RECIPES, WORKSHOPS, type WorkshopId } from '../../../lib/building/recipes';
+import { freeItems, orderStatus } from '../../../lib/crew/reasons';
+import { act, useView } from '../../state/game';
+import { Button, Choice, Row } from '../controls';
+import { ItemIcon } from '../icons';
+import { Panel } from './Panel';
+
+const AMOUNTS = [4, 8, 20, 40, 100];
+
+export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
+  const [count, setCount] = useState(8);
+  const { orders, free } = useView(({ world, crew }) => ({
+    orders: world.building.orders
+      .filter(({ recipe }) => RECIPES[recipe].workshop === id)
+      .map((order) => ({ ...order, status: orderStatus(crew, order) })),
+    free: freeItems(crew),
+  }));
+  return (
+    <Panel title={WORKSHOPS[id].name}>
+      <div className="cluster">
+        <b>How many</b>
+        <Choice label="How many" values={AMOUNTS} value={count} onPick={setCount} />
+      </div>
+      <ul>
+        {RECIPE_IDS.filter((recipe) => RECIPES[recipe].workshop === id).map((recipe) => {
+          const { name, input, output, yields } = RECIPES[recipe];
+          return (
+            <li key={recipe} className="block">
+              <b>
+                <ItemIcon type={output} /> {name}
+              </b>
+              <small>
+                {yields} from each load of {nameOf(input).toLowerCase()}. {free[output]} free now.
+              </small>
+              <div className="cluster">
+                <Button
+                  primary
+                  label={`${name}: make ${count}`}
+                  onClick={() => act({ type: 'addOrder', recipe, goal: 'make', count })}
+                >
+                  Make {count}
+                </Button>
+                <Button
+                  label={`${name}: keep ${count} in stock`}
+                  onClick={() => act({ type: 'addOrder', recipe, goal: 'keep', count })}
+                >
+                  Keep {count} in stock
+                </Button>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      <h3>Orders</h3>
+      {orders.length === 0 && <small>None. Builders fill orders between their blueprints.</small>}
+      <ul>
+        {orders.map((order) => (
+          <Row key={order.id} title={`${RECIPES[order.recipe].name}: ${order.goal} ${order.count}`} note={order.status}>
+            <Button
+              icon={Trash2}
+              label="Remove this order"
+              onClick={() => act({ type: 'cancelOrder', orderId: order.id })}
+            />
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,53 @@
+import { Download, Play, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { rankForXp } from '../../../lib/town/ranks';
+import { deleteGame, downloadSave, listGames, readGame, type Entry } from '../../platform/library';
+import { ownGame } from '../../platform/ownership';
+import { openGame } from '../../platform/session';
+import { toast } from '../../state/toasts';
+import { Button, Row } from '../controls';
+import { clockText, MODE_NAMES } from '../format';
+
+function summaryOf({ save }: Entry): [title: string, note: string] {
+  if (!save.ok || save.world.mode === 'sketch')
+    return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
+  const { mode, xp, tower, tick } = save.world;
+  return [MODE_NAMES[mode], `Rank ${rankForXp(xp).rank} · ${tower.floorsBuilt} floors · ${clockText(tick)} played`];
+}
+
+export function SavedGames(): ReactNode {
+  const [entries, setEntries] = useState(listGames);
+  const [doomedId, setDoomedId] = useState('');
+  const remove = async (id: string): Promise<void> => {
+    const release = await ownGame(id, false, { onAsked: () => undefined, onLost: () => undefined });
+    if (release) deleteGame(id);
+    else toast('That game is open in another tab. Close it there first.', 'problem');
+    release?.();
+    setEntries(listGames());
+  };
+
+  return (
+    <ul aria-label="Saved games" hidden={entries.length === 0}>
+      {entries.map((entry) => {
+        const { id } = entry;
+        const [title, note] = summaryOf(entry);
+        return doomedId === id ? (
+          <Row key={id} title={`Delete this game for good?`} note={note}>
+            <Button onClick={() => void remove(id)}>Delete</Button>
+            <Button primary ref={(button) => button?.focus()} onClick={() => setDoomedId('')}>
+              Keep
+            </Button>
+          </Row>
+        ) : (
+          <Row key={id} title={title} note={note}>
+            <Button primary icon={Play} label={`Continue: ${title}`} onClick={() => void openGame(id)}>
+              <span className="wide-only">Continue</span>
+            </Button>
+            <Button icon={Download} label={`Export: ${title}`} onClick={() => downloadSave(readGame(id) ?? '', id)} />
+            <Button icon={Trash2} label={`Delete: ${title}`} onClick={() => setDoomedId(id)} />
+          </Row>
+        );
+      })}
+    </ul>
+  );
+}

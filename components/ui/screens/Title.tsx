@@ -1,0 +1,70 @@
+import { Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { MODES } from '../../../lib/town/wallet';
+import { importFile } from '../../platform/boot';
+import { startGame } from '../../platform/session';
+import { openPanel, useUi } from '../../state/ui';
+import { Button } from '../controls';
+import { MODE_NAMES } from '../format';
+import { Notices } from '../hud/Notices';
+import { Bottle } from '../icons';
+import { OpenPanel } from '../panels/OpenPanel';
+import { SavedGames } from './SavedGames';
+
+const PITCHES = {
+  story: { icon: BookOpen, pitch: 'Brew, sell, open the town and raise the tower. About an hour.' },
+  rush: { icon: Timer, pitch: 'Ten floors against the clock. About ten minutes.' },
+  sandbox: { icon: Blocks, pitch: 'Everything open and nothing to pay, with a quick tour.' },
+};
+
+export function Title(): ReactNode {
+  const picker = useRef<HTMLInputElement>(null!);
+  const hasPanel = useUi((ui) => ui.panel !== null);
+  return (
+    <div className="title">
+      <div className="card front" hidden={hasPanel}>
+        <header>
+          <Bottle effects={['spicy', 'tingly', 'energizing']} />
+          <div>
+            <h1>
+              Fizz <span>&amp;</span> Mortar
+            </h1>
+            <p>The town has banned fizzy drinks. You have a tower to pay for.</p>
+          </div>
+        </header>
+        {MODES.map((mode) => (
+          <Button
+            key={mode}
+            className={mode === 'story' ? 'primary mode' : 'mode'}
+            icon={PITCHES[mode].icon}
+            onClick={() => void startGame(mode)}
+          >
+            <span>
+              <b>{MODE_NAMES[mode]}</b> <small>{PITCHES[mode].pitch}</small>
+            </span>
+          </Button>
+        ))}
+        <SavedGames />
+        <div className="cluster">
+          <Button icon={Upload} title="Or drop a save file anywhere on the page" onClick={() => picker.current.click()}>
+            Import a save
+          </Button>
+          <Button icon={Settings} onClick={() => openPanel({ kind: 'settings' })}>
+            Settings
+          </Button>
+        </div>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.length) void importFile(target.files[0]);
+            target.value = '';
+          }}
+        />
+      </div>
+      <OpenPanel />
+      <Notices />
+    </div>
+  );
+}
