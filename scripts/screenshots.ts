@@ -38,7 +38,7 @@ const wait = (page: Page, seconds: number): Promise<void> =>
 const order = (page: Page, ...commands: Command[]): Promise<void> =>
   page.evaluate((all) => all.forEach((each) => window.game!.dispatch(each)), commands);
 
-async function use(page: Page, placeId: string): Promise<void> {
+async function visit(page: Page, placeId: string): Promise<void> {
   const { x, z } = centreOf(doorOf(placeOf(placeId)));
   await page.keyboard.press('Escape');
   if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
@@ -142,15 +142,15 @@ const SETS: Record<string, () => Promise<Page>> = {
     await page.evaluate(() => Object.assign(window.game!.world, { xp: 800, cash: 900 }));
     await wait(page, 1);
     await shoot(page, 'gate-open');
-    await use(page, 'supplier');
+    await visit(page, 'supplier');
     await page.getByRole('button', { name: /Buy Syrup/ }).click();
     await shoot(page, 'panel-shop');
-    await use(page, 'bench');
+    await visit(page, 'bench');
     for (const name of [/^Chili/, /^Liquorice/, /^Banana/, /^Mint/, /^Buy what/, /^Mix 5/, /^Save recipe/])
       await page.getByRole('button', { name }).click();
     await shoot(page, 'panel-bench');
     for (const place of ['kim', 'garden', 'kettle', 'kiln', 'noticeboard', 'dorm']) {
-      await use(page, place);
+      await visit(page, place);
       await shoot(page, `panel-${place}`);
     }
     for (const [name, key] of Object.entries({ map: 'KeyM', journal: 'KeyJ' })) {

@@ -60,6 +60,21 @@ function crossing(kit: Kit, x: number, z: number, alongX: boolean): void {
     ]);
 }
 
+/** A ring of setts where streets meet. */
+function roundel(kit: Kit, x: number, z: number): void {
+  const rings = [
+    ['cream', 3.3, 'plain'],
+    ['clay', 3.1, 'cobbles'],
+    ['sand', 1.7, 'cobbles'],
+    ['slate', 0.55, 'corrugated'],
+  ] as const;
+  rings.forEach(([colour, radius, pattern], n) =>
+    kit.post(colour, radius, 0.001, [x, 3.4 * LAYER + (n * LAYER) / 2, z], { sides: 20, pattern }),
+  );
+}
+
+const PARK_PATHS = [area(-2, 4, 4, 2), area(2, 4, 7, 1), area(-7, 4, 5, 1)];
+
 /** Pavements, kerbs, a carriageway and its centre line, for the streets' part in a district. */
 function streets(kit: Kit, bounds: Area, pavement: Colour): void {
   for (const street of STREETS.flatMap((each) => overlap(each, bounds))) {
@@ -72,6 +87,10 @@ function streets(kit: Kit, bounds: Area, pavement: Colour): void {
     kit.patch('road', sized(5.8), [x, 3 * LAYER, z], { pattern: 'mottled' });
     for (const offset of spread(Math.round(length / 3), length)) {
       const [dashX, dashZ] = alongX ? [x + offset, z] : [x, z + offset];
+      if (Math.round(offset) % 4 === 0)
+        kit.patch('slate', [0.7, 0.7], [dashX + (alongX ? 0 : 2.4), 4 * LAYER, dashZ + (alongX ? 2.4 : 0)], {
+          pattern: 'corrugated',
+        });
       if (Math.hypot(dashX, dashZ) > 7)
         kit.patch('sand', alongX ? [1.3, 0.16] : [0.16, 1.3], [dashX, 4 * LAYER, dashZ]);
     }
@@ -87,15 +106,10 @@ function meadowGrass(
 ): void {
   for (const tile of tilesOf(bounds).filter((each) => ![...bare, ...props].some((place) => inArea(place, each)))) {
     const { x, z } = centreOf(tile);
-    const lushness = Math.sin(x * 0.21 + Math.sin(z * 0.17) * 2) * Math.sin(z * 0.26) + 0.8;
-    for (let n = 0; n < perTile * lushness; n++) {
-      tuft(
-        kit,
-        random,
-        x + wobble(random, 0.75),
-        z + wobble(random, 0.75),
-        random.pick(['grass', 'lime', 'grass', 'straw'] as const),
-      );
+    const lushness = Math.sin(x * 0.41 + Math.sin(z * 0.27) * 2) * Math.sin(z * 0.46) + 0.8;
+    for (let n = 0; n < perTile * lushness ** 3; n++) {
+      const colour = random.pick(['grass', 'grass', 'grass', 'leaf', 'lime'] as const);
+      tuft(kit, random, x + wobble(random, 0.8), z + wobble(random, 0.8), colour, 0.25 + lushness * 0.2);
     }
     if (random.below(5) > 0) continue;
     const colour = random.pick(['cream', 'yellow', 'pink'] as const);
@@ -115,23 +129,36 @@ const GROUNDS: Record<Theme, Ground> = {
     streets(kit, plan.bounds, 'sand');
     for (const side of BOTH) crossing(kit, side * 5.2, 0, false);
     crossing(kit, 0, -5.2, true);
+    roundel(kit, 0, 0);
+    for (const path of PARK_PATHS) cover(kit, path, 1, 'sand', 'cobbles');
     for (const prop of plan.props.filter(({ kind, facing }) => kind === 'house' && facing === 'south')) {
       const { x } = centreOf(prop);
       for (let n = 0; n < 3; n++)
         blot(kit, random, { x: x / 2 - 0.5, z: doorOf(prop).z - 0.2 + n * 0.55 }, 1, 'sand', 0.42, 'plain');
     }
-    meadowGrass(kit, random, plan, STREETS, 1.6);
+    meadowGrass(kit, random, plan, [...STREETS, ...PARK_PATHS], 2.6);
   },
   city(kit, { bounds }, random) {
-    cover(kit, bounds, 0, 'steel', 'cobbles', 1);
-    streets(kit, bounds, 'stone');
+    cover(kit, bounds, 0, 'stone', 'cobbles', 1);
+    streets(kit, bounds, 'steel');
     for (const along of [0.25, 0.8]) crossing(kit, 0, (bounds.z + bounds.depth * along) * TILE_METRES, true);
     puddles(kit, random, bounds, 4);
   },
   harbour(kit, { bounds }, random) {
     cover(kit, bounds, 0, 'timber', 'planks', 1);
-    cover(kit, area(bounds.x + 6, -2, bounds.width - 6, 4), 1, 'bark', 'plain', 0.2);
-    cover(kit, area(bounds.x + 6, -2, bounds.width - 6, 4), 2, 'stone', 'cobbles');
+    const road = area(bounds.x + 3, -1, bounds.width - 3, 2);
+    cover(kit, road, 1, 'bark', 'plain', 0.7);
+    cover(kit, road, 2, 'stone', 'cobbles', 0.5);
+    for (const side of BOTH)
+      kit.patch('slate', [road.width * TILE_METRES, 0.14], [centreOf(road).x, 3 * LAYER, side * 0.8]);
+    for (const x of spread(5, bounds.width - 3)) {
+      const { x: west, z } = centreOf({
+        x: bounds.x + bounds.width / 2 + x,
+        z: bounds.z + bounds.depth - 2 - random.below(3),
+      });
+      for (const [ring, colour] of (['sand', 'bark', 'sand'] as const).entries())
+        kit.post(colour, 0.5 - ring * 0.14, 0.03 + ring * 0.003, [west, 0, z], { sides: 10 });
+    }
     puddles(kit, random, bounds, 5);
   },
   industry(kit, { bounds }, random) {
@@ -159,7 +186,7 @@ const GROUNDS: Record<Theme, Ground> = {
         pattern: 'corrugated',
       });
     for (const plot of COMMISSION_PLOTS) cover(kit, plot, 1, 'lime', 'slabs');
-    meadowGrass(kit, random, plan, [YARD_TRACK, ...yards, ...COMMISSION_PLOTS], 1.5);
+    meadowGrass(kit, random, plan, [YARD_TRACK, ...yards, ...COMMISSION_PLOTS], 2);
   },
 };
 

@@ -60,6 +60,9 @@ export class Kit {
   };
   private matrix = new Matrix4();
 
+  /** A kit for things that stay where they are built leaves out the undersides that rest on the ground. */
+  constructor(private readonly staysPut = false) {}
+
   place({ at = [0, 0, 0], yaw = 0, pitch = 0, roll = 0, scale = 1 }: Placement, build: () => void): void {
     const outer = this.matrix;
     const turn = new Quaternion().setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
@@ -186,6 +189,7 @@ export class Kit {
       const corners = [triangle.a.set(...points[0]), triangle.b.set(...points[n - 1]), triangle.c.set(...points[n])];
       for (const corner of corners) corner.applyMatrix4(this.matrix);
       if (triangle.getNormal(normal).lengthSq() === 0) continue;
+      if (this.staysPut && normal.y < -0.99 && triangle.a.y < 0.35) return;
       // Blades of grass take the light as the ground does.
       if (finish.pattern === 'tuft') normal.set(0, 1, 0);
       for (const { x, y, z } of corners) {

@@ -1,5 +1,6 @@
 import {
   DataTexture,
+  DoubleSide,
   MeshDepthMaterial,
   MeshLambertMaterial,
   RedFormat,
@@ -126,7 +127,7 @@ const FRAGMENT_SURFACE = /* glsl */ `
     if (texture2D(uAtlas, vText).a < 0.4) discard;
   } else if (pattern == ${patternNumber('tuft')}) {
     if (textureLod(uCovered, inTown, 0.0).r > 0.5) discard;
-    diffuseColor.rgb *= 0.85 + vWorld.y * 0.9;
+    diffuseColor.rgb *= vec3(0.7, 0.76, 0.78) + vWorld.y * vec3(1.5, 1.2, 0.7);
   } else if (pattern == ${patternNumber('water')}) {
     float ripple = waves(flatAt * vec2(0.7, 1.5) + uTime * 0.5) + 0.6 * waves(flatAt * 0.45 - uTime * 0.3);
     diffuseColor.rgb = diffuseColor.rgb * (1.0 + 0.07 * ripple) + 0.16 * smoothstep(1.12, 1.2, ripple);
@@ -162,13 +163,23 @@ function addSurface(shader: WebGLProgramParametersWithUniforms): void {
   shader.fragmentShader = FRAGMENT_HEAD + shader.fragmentShader.replace('#include <color_fragment>', FRAGMENT_SURFACE);
 }
 
-/** For what never stands between the camera and the player: the ground, people and loose things. */
+/** For what never stands between the camera and the player: people and loose things. */
 export const plainMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
   onBeforeCompile: addSurface,
 });
 export const sceneryMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
   onBeforeCompile: addSurface,
   defines: { DISSOLVES: '' },
+});
+/** Blades of grass are single triangles, seen from both sides and lit like the ground on either. */
+export const groundMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }), {
+  onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
+    addSurface(shader);
+    shader.fragmentShader = shader.fragmentShader.replace(
+      '#include <normal_fragment_maps>',
+      'normal *= faceDirection;',
+    );
+  },
 });
 /** Makes a shadow sway and swing with what casts it. */
 export const shadowMaterial = Object.assign(new MeshDepthMaterial(), { onBeforeCompile: addMotion });

@@ -75,17 +75,12 @@ export function boulder(kit: Kit, random: Random): void {
   }
 }
 
-/** A few blades, seen from both sides. They hide where something is built. */
-export function tuft(kit: Kit, random: Random, x: number, z: number, colour: Colour): void {
-  for (let blade = 0; blade < 3; blade++) {
-    kit.place({ at: [x + wobble(random, 0.22), 0, z + wobble(random, 0.22)], yaw: wobble(random, 0.9) }, () => {
-      const points: Triple[] = [
-        [-0.1, 0, 0],
-        [0.1, 0, 0],
-        [wobble(random, 0.12), 0.22 + random.fraction() * 0.26, 0],
-      ];
-      kit.face(colour, points, { pattern: 'tuft', sway: 0.07 });
-      kit.face(colour, points.toReversed(), { pattern: 'tuft', sway: 0.07 });
+/** A few blades. They hide where something is built. */
+export function tuft(kit: Kit, random: Random, x: number, z: number, colour: Colour, height: number): void {
+  for (let blade = 0; blade < 4; blade++) {
+    kit.place({ at: [x + wobble(random, 0.3), 0, z + wobble(random, 0.3)], yaw: wobble(random, 1.1) }, () => {
+      const tip: Triple = [wobble(random, 0.14), height * (0.6 + random.fraction() * 0.4), 0];
+      kit.face(colour, [[-0.13, 0, 0], [0.13, 0, 0], tip], { pattern: 'tuft', sway: 0.07 });
     });
   }
 }

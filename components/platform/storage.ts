@@ -4,9 +4,9 @@ import { SLUG } from '../../lib/save/save';
 
 export const storageKey = (name: string): string => `${SLUG}:${name}`;
 
-function attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
+function attempt<T>(action: (storage: Storage) => T, otherwise: T): T {
   try {
-    return use(localStorage);
+    return action(localStorage);
   } catch {
     return otherwise;
   }

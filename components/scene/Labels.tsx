@@ -18,7 +18,7 @@ import { labelSheet } from './labelSheet';
 import { poser, type Pose } from './workerPose';
 
 const NEAR_METRES = 26;
-/** In a larger crew, only so many of those nearest the player are labelled. */
+/** In a larger crew, only so many of the busy ones nearest the player are labelled. */
 const MOST_WORKERS = 24;
 
 function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
@@ -31,7 +31,7 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
     if (prop.role?.kind === 'buyer' && metresFrom(frame.player, prop) < NEAR_METRES)
       labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
-  for (const { name, plot } of openCommissions(world)) {
+  for (const { name, plot } of world.mode === 'story' ? openCommissions(world) : []) {
     if (metresFrom(frame.player, plot) < NEAR_METRES / 2)
       labelSheet.add(`Plot: ${name}`, centreOf(plot), camera, 'light');
   }
@@ -53,7 +53,9 @@ function labelWorkers(game: Game, camera: Camera): void {
   const near =
     workers.length <= MOST_WORKERS
       ? all
-      : all.filter((position) => gapTo(position) < NEAR_METRES).sort((a, b) => gapTo(a) - gapTo(b));
+      : all
+          .filter((position) => workers[position].job && gapTo(position) < NEAR_METRES)
+          .sort((a, b) => gapTo(a) - gapTo(b));
   for (const position of near.slice(0, MOST_WORKERS)) {
     const worker = workers[position];
     writePose(worker, position, pose);

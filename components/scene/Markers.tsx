@@ -21,11 +21,15 @@ export function Markers({ game }: { game: Game }): ReactNode {
       tile: new Instances(redBullTile),
       cans: new Instances(can),
       pin: new Instances((kit) => {
-        kit.post('yellow', 0.02, 0.8, [0, 0, 0], { sides: 4, taper: 26, glow: 2 });
-        kit.post('orange', 0.52, 0.35, [0, 0.8, 0], { sides: 4, taper: 0, glow: 2 });
+        kit.post('yellow', 0.02, 0.9, [0, 0, 0], { sides: 4, taper: 36, glow: 2 });
+        kit.post('orange', 0.3, 0.8, [0, 0.9, 0], { sides: 4, glow: 2 });
+      }),
+      ring: new Instances((kit) => {
+        for (let dash = 0; dash < 12; dash++)
+          kit.place({ yaw: (dash * Math.PI) / 6 }, () => kit.patch('yellow', [0.42, 0.2], [0, 0.09, 1.1], { glow: 2 }));
       }),
     }),
-    draw({ tile, cans, pin }) {
+    draw({ tile, cans, pin, ring }) {
       const bob = Math.sin(frame.seconds * 3) * 0.18;
       const [redBull, goal] = [TARGETS.redBull(game), TARGETS.goal(game)];
       if (redBull) {
@@ -33,8 +37,11 @@ export function Markers({ game }: { game: Game }): ReactNode {
         tile.add(x, 0, z);
         cans.add(x, 1.2 + bob, z, frame.seconds * 2);
       }
-      if (goal && metresFrom(frame.player, goal) > REACH_METRES)
-        pin.add(centreOf(goal).x, 3.5 + bob, centreOf(goal).z + goal.depth - 0.6, frame.seconds);
+      if (!goal || metresFrom(frame.player, goal) <= REACH_METRES) return;
+      // In front of the place, where no roof or sign hides it.
+      const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.2];
+      pin.add(x, 1.1 + bob, z, frame.seconds, 0.9);
+      ring.add(x, 0, z, -frame.seconds / 2);
     },
   });
 

@@ -49,7 +49,7 @@ interface Particle {
 const atTower = (floors: number): Point => ({ ...centreOf(MCS), y: storeyHeight(floors) });
 
 function burstFor(event: GameEvent): Burst | undefined {
-  const player = { ...frame.player, y: frame.player.y + 1 };
+  const player = frame.player.clone().setY(frame.player.y + 1);
   if (event.type === 'pieceBuilt' || event.type === 'tileCleared') return ['dust', centreOf(event.at)];
   if (event.type === 'floorFinished') return ['bigDust', atTower(event.floor - 1)];
   if (event.type === 'mixed') return ['fizz', { ...centreOf(placeOf('bench')), y: 1.3 }];

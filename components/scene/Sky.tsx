@@ -18,8 +18,8 @@ import { frame } from './frame';
 const LIGHTS = ['sun', 'fill', 'bounce', 'horizon', 'zenith'] as const;
 type Hour = { at: number; night: number } & Record<(typeof LIGHTS)[number], string>;
 
-const DAY = { night: 0, sun: '#ffe9c0', fill: '#b9b0f0', bounce: '#e8b898', horizon: '#f7e0cc', zenith: '#7fb8e6' };
-const NIGHT = { night: 1, sun: '#5a6cb4', fill: '#6670d8', bounce: '#4a3f8c', horizon: '#39408a', zenith: '#161a48' };
+const DAY = { night: 0, sun: '#ffeab4', fill: '#b8acee', bounce: '#f0b8a0', horizon: '#e4e4e6', zenith: '#5aa4e8' };
+const NIGHT = { night: 1, sun: '#56689c', fill: '#7480dc', bounce: '#4a3f8c', horizon: '#39408a', zenith: '#161a48' };
 const LOW_SUN = {
   night: 0.35,
   sun: '#ffb27a',
@@ -40,7 +40,7 @@ const HOURS: Hour[] = [
 ];
 
 /** The sun keeps its place, so that shadows do not crawl. */
-const SUN = new Vector3(-0.55, 0.78, 0.5).normalize();
+const SUN = new Vector3(-0.68, 0.72, 0.4).normalize();
 const SUN_RIGHT = new Vector3(0, 1, 0).cross(SUN).normalize();
 const SUN_UP = SUN.clone().cross(SUN_RIGHT);
 const later = new Color();
@@ -49,7 +49,7 @@ const DOME = {
   vertexShader:
     'varying float vUp; void main() { vUp = normalize(position).y; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }',
   fragmentShader: `uniform vec3 horizon, zenith; varying float vUp;
-    void main() { gl_FragColor = linearToOutputTexel(vec4(mix(horizon, zenith, smoothstep(0.01, 0.3, vUp)), 1.0)); }`,
+    void main() { gl_FragColor = linearToOutputTexel(vec4(mix(horizon, zenith, smoothstep(0.0, 0.2, vUp)), 1.0)); }`,
 };
 
 /** Keeps the shadow box round the view, and moves it by whole texels so that edges do not shimmer. */
@@ -100,7 +100,7 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
     for (const name of LIGHTS) lit[name].set(from[name]).lerp(later.set(to[name]), share);
     uniforms.uNight.value = MathUtils.lerp(from.night, to.night, share);
     const distance = camera.position.distanceTo(frame.focus);
-    Object.assign(fog.current, { near: distance + 10, far: distance + 170 }).color.copy(lit.horizon);
+    Object.assign(fog.current, { near: distance + 20, far: distance + 200 }).color.copy(lit.horizon);
     dome.current.position.copy(camera.position);
     if (shadowSize > 0) aimShadows(sun.current, distance, shadowSize);
   });
@@ -112,7 +112,7 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
       <directionalLight
         key={shadowSize}
         ref={sun}
-        intensity={2.7}
+        intensity={3.7}
         position={SUN}
         castShadow={shadowSize > 0}
         shadow-mapSize={[shadowSize, shadowSize]}

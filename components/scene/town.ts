@@ -8,10 +8,10 @@ import { buildBoundaries } from '../models/boundaries';
 import { gatePosts } from '../models/gate';
 import { buildGround } from '../models/ground';
 import { Kit } from '../models/kit';
-import { plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
+import { groundMaterial, plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
 import { buildProps } from '../models/props/props';
 
-const OUTSKIRTS = { west: -70, north: -160, size: 80, across: 3, down: 3 };
+const OUTSKIRTS = { west: -70, north: -160, size: 60, across: 4, down: 4 };
 const LAMP_TEXELS_PER_METRE = 4;
 
 /** Lamplight is painted once onto a map of the town, which the shader reads at night. It needs no real lights. */
@@ -43,12 +43,12 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
   const lamps: Kit['lamps'] = [];
   const chimneys: Vector3[] = [];
   const add = (material: Material, castShadow: boolean, build: (kit: Kit) => void): void => {
-    const kit = new Kit();
+    const kit = new Kit(true);
     build(kit);
     lamps.push(...kit.lamps);
     chimneys.push(...kit.chimneys);
     // The ground is drawn last, so that none of it is shaded only to be covered.
-    const renderOrder = material === plainMaterial ? 0.5 : 0;
+    const renderOrder = material === sceneryMaterial ? 0 : 0.5;
     group.add(
       Object.assign(new Mesh(kit.geometry(), material), {
         castShadow,
@@ -61,7 +61,7 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
 
   for (const id of DISTRICT_IDS) {
     const plan = TOWN_PLAN[id];
-    add(plainMaterial, false, (kit) => buildGround(kit, plan));
+    add(groundMaterial, false, (kit) => buildGround(kit, plan));
     add(sceneryMaterial, true, (kit) => {
       buildProps(kit, plan);
       buildBoundaries(kit, id);

@@ -19,6 +19,7 @@ import { blockerOf } from './jobs/build';
 import { isDue } from './jobs/craft';
 import { unitsToFetch } from './jobs/fetch';
 import { bedFor } from './jobs/rest';
+import { beingStored } from './jobs/store';
 import { workerName, type Worker } from './worker';
 
 // Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
@@ -115,11 +116,13 @@ export function freeItems({ site }: Crew): Record<Requirement, number> {
 }
 
 /** How many more of each the unclaimed blueprints need than there are. */
-export function shortages({ site }: Crew): [Requirement, number][] {
+export function shortages(crew: Crew): [Requirement, number][] {
+  const { site } = crew;
   const region = site.regionOf(onGround(DORM_DOOR));
-  const spare = sum(BUILDING_ITEM_IDS.map((type) => Math.max(0, site.ledger.surplus(region, type))));
+  const surplus = recordOf(BUILDING_ITEM_IDS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
+  const spare = sum(Object.values(surplus).map((count) => Math.max(0, count)));
   return REQUIREMENTS.map((type): [Requirement, number] => [
     type,
-    type === 'any' ? site.ledger.wanted(region, type) - spare : -site.ledger.surplus(region, type),
+    type === 'any' ? site.ledger.wanted(region, type) - spare : -surplus[type],
   ]).filter(([, count]) => count > 0);
 }

@@ -11,7 +11,7 @@ import { depotArea, placeDepots, YARD_WALK_METRES, type Depot } from '../tower/d
 import { districtAt } from '../town/districts';
 import { KEY_IDS } from '../town/keys';
 import { scatterObstacles } from '../town/obstacles';
-import { COMMISSION_PLOTS, DORM_DOOR, FIRST_STOCKPILE, GREEN, MCS, MCS_DOOR, YARD_TRACK } from '../town/places';
+import { CAMP, COMMISSION_PLOTS, DORM_DOOR, FIRST_STOCKPILE, GREEN, MCS, MCS_DOOR, YARD_TRACK } from '../town/places';
 import { TOP_RANK, xpForRank } from '../town/ranks';
 import { townGrid } from '../town/terrain';
 import { STREETS, TOWN_PLAN } from '../town/townPlan';
@@ -42,15 +42,20 @@ export function createWorld({ seed, mode }: { seed: number; mode: Mode }): World
 
 /** Places depots and obstacles, and tries again whenever the obstacles make a depot's walk too long. */
 function layOut(seed: number, mode: Mode): Pick<World, 'depots' | 'obstacles'> {
-  const lots = mode === 'rush' ? [] : [FIRST_STOCKPILE, GREEN, ...COMMISSION_PLOTS];
+  const lots = mode === 'rush' ? [] : [grown(FIRST_STOCKPILE, 1), GREEN, ...COMMISSION_PLOTS];
   const roads = [...STREETS, YARD_TRACK];
   const aprons = [MCS, ...TOWN_PLAN.yard.props].map((place) => grown(place, 1));
   for (let attempt = 0; ; attempt++) {
     const random = randomFrom(seed, attempt);
     const grid = townGrid();
-    const depots = placeDepots(grid, random, mode === 'rush', [...roads, ...lots, ...THROUGH_ROADS]);
+    const depots = placeDepots(grid, random, mode === 'rush', [
+      ...roads,
+      ...lots,
+      ...THROUGH_ROADS,
+      ...(mode === 'rush' ? [] : [CAMP]),
+    ]);
     const margins = [...depots.map(depotArea), ...lots].map((place) => grown(place, 1));
-    const obstacles = scatterObstacles(grid, random, [...roads, ...aprons, ...margins]);
+    const obstacles = scatterObstacles(grid, random, [CAMP, ...roads, ...aprons, ...margins]);
     const nav = new Nav(grid);
     const isNearEnough = ({ pickup }: Depot): boolean => {
       const route = nav.route(grid.index(onGround(MCS_DOOR)), grid.index(onGround(pickup)))!;

@@ -1,18 +1,18 @@
 import { takeId } from '../building/building';
 import { BUILDING_ITEM_IDS, type BuildingItem } from '../building/items';
-import { landingNear } from '../building/landing';
 import type { Piece, PieceKind } from '../building/pieces';
-import { ITEMS_PER_SLOT } from '../building/stockpiles';
 import { accept, refuse, type Result } from '../core/result';
-import { area, grown, inArea, outlineOf, sameTile, tilesOf, type Tile } from '../core/tiles';
+import { area, grown, inArea, onGround, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
 import { enlist, SANDBOX_CREW_LIMIT } from '../crew/hiring';
 import { DISTRICT_IDS, TOWN_AREAS, districtAt } from '../town/districts';
-import { YARD_TRACK } from '../town/places';
-import { STREETS } from '../town/townPlan';
+import { DORM_DOOR, YARD_TRACK } from '../town/places';
+import { STREETS, TOWN_PLAN } from '../town/townPlan';
 import type { Game } from './game';
 import { placeBlueprint } from './placing';
 
-const KEEP = area(31, -6, 11, 12);
+const KEEP = area(32, -4, 8, 8);
+/** Where the materials are laid out, so that the whole crew is seen carrying them through the streets. */
+const DUMP = area(17, 2, 14, 11);
 
 function layer(kind: PieceKind, itemType: BuildingItem, level: number, tiles: Tile[]): Piece[] {
   return tiles.map((tile) => ({ kind, itemType, facing: 'north', at: { ...tile, level } }));
@@ -24,7 +24,7 @@ function keepPieces(): Piece[] {
   const cornersOf = ({ x, z, width, depth } = KEEP): Tile[] =>
     [x, x + width - 1].flatMap((column) => [z, z + depth - 1].map((row) => ({ x: column, z: row })));
   const ladders = cornersOf(grown(KEEP, -2));
-  const isGate = ({ x, z }: Tile): boolean => x === 36 || z === 0 || z === -1;
+  const isGate = ({ x, z }: Tile): boolean => x === 35 || x === 36 || z === 0 || z === -1;
   const isMerlon = (tile: Tile): boolean =>
     (tile.x + tile.z) % 2 === 0 || cornersOf().some((each) => sameTile(each, tile));
   return [
@@ -53,7 +53,7 @@ function pavingPieces(): Piece[] {
   });
 }
 
-/** Fills the crew, draws paving for the town and a keep for the Yard, and lays out what they need in heaps nearby. */
+/** Fills the crew, draws paving for the town and a keep for the Yard, and lays out what they need in heaps. */
 export function demonstrate(game: Game): Result {
   const { world, site, crew } = game;
   if (world.building.blueprints.length > SANDBOX_CREW_LIMIT / 2) return refuse('The crew has enough to do already.');
@@ -64,14 +64,21 @@ export function demonstrate(game: Game): Result {
   world.obstacles = world.obstacles.filter((obstacle) => !isCleared(obstacle));
 
   const drawn = [...keepPieces(), ...pavingPieces()].filter((piece) => placeBlueprint(game, piece, piece.itemType).ok);
-  for (const type of BUILDING_ITEM_IDS) {
-    const pieces = drawn.filter(({ itemType }) => itemType === type);
-    pieces.forEach((_, n) => {
-      const heap = landingNear(site, pieces[n - (n % ITEMS_PER_SLOT)].at);
-      site.addItem({ id: takeId(world.building), type, at: heap });
+  const openGround = (within: Area): Tile[] => [
+    ...tilesOf(within).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile))),
+    DORM_DOOR,
+  ];
+  const heaps = openGround(DUMP);
+  const types = drawn.map(({ itemType }) => itemType).sort();
+  types.forEach((type, n) => {
+    site.addItem({
+      id: takeId(world.building),
+      type,
+      at: onGround(heaps[Math.floor((n * heaps.length) / types.length)]),
     });
-  }
-  const camp = tilesOf(area(11, -8, 18, 16)).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile)));
-  for (let n = world.crew.workers.length; n < SANDBOX_CREW_LIMIT; n++) enlist(crew, 'builder', camp[n % camp.length]);
+  });
+  const muster = openGround(TOWN_PLAN.yard.bounds);
+  for (let n = world.crew.workers.length; n < SANDBOX_CREW_LIMIT; n++)
+    enlist(crew, 'builder', muster[n % muster.length]);
   return accept();
 }

@@ -24,6 +24,8 @@ export const MCS = area(25, -2, 4, 4);
 export const MCS_DOOR: Tile = { x: 24, z: 0 };
 export const YARD_TRACK = area(11, -1, 14, 2);
 export const FIRST_STOCKPILE = area(12, 3, 5, 2);
+/** The dorm and workshops stay in plain view: no tree or boulder stands here. */
+export const CAMP = area(11, -4, 14, 12);
 /** Left clear for the player's first hut. */
 export const GREEN = area(12, -10, 6, 6);
 export const COMMISSION_PLOTS: readonly Area[] = [

@@ -8,7 +8,7 @@ export type Role = { kind: 'shop' | 'buyer' | 'station'; id: string };
 /** How high each kind of prop stands, in metres. A prop is solid over all of its tiles. */
 // prettier-ignore
 export const PROP_HEIGHTS = {
-  house: 6, corner: 4.5, bench: 3, kettle: 2.5, garden: 1, flowerbed: 1, gardenTree: 5, lamp: 4, car: 1.8, billboard: 4,
+  house: 6, corner: 4.5, bench: 3, kettle: 2.5, garden: 1, flowerbed: 1, pond: 1, seat: 1.3, gardenTree: 5, lamp: 4, car: 1.8, billboard: 4,
   barbecue: 2, flowerCart: 2, deckchair: 2, block: 10, hardware: 7, fountain: 2.5, newsstand: 2.5, cafe: 3,
   stall: 3.5, boathouse: 6, dockCrane: 9, timber: 2, barrels: 1.6, fishCrates: 2, shed: 7, container: 2.6,
   pallets: 1.6, glassRack: 2.4, floodlight: 7, forklift: 2.4, desk: 2,
@@ -51,8 +51,8 @@ const PLANS = {
       buyer('doug', prop('barbecue', 4, 3)), buyer('kim', prop('flowerCart', -5, 3)), buyer('pablo', prop('deckchair', -9, -4)),
       prop('house', -10, -10, 4, 3), prop('house', -6, -10, 3, 3), prop('house', 3, -10, 4, 3), prop('house', 7, -10, 3, 3),
       prop('house', -10, 5, 3, 4, 'east'), prop('gardenTree', 9, -5), prop('gardenTree', -10, -6), prop('gardenTree', 9, 3),
-      prop('gardenTree', -10, 3), prop('gardenTree', 9, 9), prop('flowerbed', -1, 7, 2, 1), prop('flowerbed', -6, 8, 2, 1),
-      prop('car', -4, 5, 1, 2), prop('billboard', 7, -7, 2, 1), prop('lamp', -3, -3), prop('lamp', 2, 2), prop('lamp', 2, -10),
+      prop('gardenTree', -10, 3), prop('gardenTree', 9, 9), prop('pond', -1, 6, 2, 2), prop('flowerbed', -6, 8, 2, 1),
+      prop('flowerbed', 6, 3, 2, 1), prop('seat', -3, 6), prop('seat', 2, 6), prop('gardenTree', -4, 8), prop('car', -7, 5, 1, 2), prop('billboard', 7, -7, 2, 1), prop('lamp', -3, -3), prop('lamp', 2, 2), prop('lamp', 2, -10),
       prop('lamp', -8, 2), prop('lamp', 8, -3),
     ],
   },
@@ -62,7 +62,7 @@ const PLANS = {
     props: [
       shop('hardware', prop('hardware', 3, -20, 5, 3)), buyer('marcus', prop('newsstand', -4, -16)),
       prop('block', -8, -21, 5, 3), prop('block', -8, -29, 5, 3), prop('block', 3, -29, 5, 3),
-      prop('fountain', -7, -15, 2, 2), prop('cafe', 6, -14), prop('cafe', 4, -13), prop('car', 5, -24, 2, 1, 'west'),
+      prop('fountain', -7, -15, 2, 2), prop('seat', -6, -17), prop('flowerbed', 6, -12, 2, 1), prop('cafe', 6, -14), prop('cafe', 4, -13), prop('car', 5, -24, 2, 1, 'west'),
       prop('car', -7, -25, 2, 1, 'east'), prop('gardenTree', -8, -18), prop('gardenTree', 7, -16), prop('lamp', -3, -13),
       prop('lamp', 2, -16), prop('lamp', -3, -23), prop('lamp', 2, -26),
     ],
@@ -74,7 +74,7 @@ const PLANS = {
       shop('afterhours', prop('stall', -17, -5, 3, 2)), buyer('vera', prop('fishCrates', -17, 3)),
       prop('boathouse', -24, -8, 4, 3), prop('dockCrane', -29, -6, 2, 2), prop('timber', -27, -8, 2, 1),
       prop('timber', -14, 5, 2, 1), prop('timber', -20, -8, 2, 1), prop('barrels', -13, -5), prop('barrels', -29, 7),
-      prop('barrels', -19, 7), prop('container', -15, -8, 3, 1), prop('lamp', -14, 2), prop('lamp', -20, -4), prop('lamp', -29, 3),
+      prop('barrels', -19, 7), prop('container', -15, -8, 3, 1), prop('barrels', -22, 2), prop('pallets', -19, 5), prop('lamp', -14, 2), prop('lamp', -20, -4), prop('lamp', -29, 3),
     ],
   },
   warehouse: {

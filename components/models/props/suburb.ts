@@ -2,7 +2,7 @@ import { BOTH, spread } from '../kit';
 import type { PropModel } from '../lot';
 import { aroundWalls, awning, bottle, crate, door, lantern, pitchedRoof, plinth, sign, windowFrame } from '../parts';
 import { figure } from '../people';
-import { bush, flowers, leafyTree, undergrowth } from '../plants';
+import { bush, flowers, leafyTree, undergrowth, wobble } from '../plants';
 
 export const house: PropModel = (kit, { width, depth, random }) => {
   const wall = random.pick(['cream', 'mint', 'sand', 'coral'] as const);
@@ -97,6 +97,27 @@ export const flowerbed: PropModel = (kit, { width, depth, random }) => {
   kit.box('brick', [width, 0.45, depth], [0, 0, 0], { pattern: 'bricks', bevel: 0.08 });
   kit.patch('bark', [width - 0.4, depth - 0.4], [0, 0.46, 0]);
   flowers(kit, random, [0, 0.45, 0], [width / 2 - 0.35, depth / 2 - 0.35], width * 9);
+};
+
+export const pond: PropModel = (kit, { width, depth, random }) => {
+  plinth(kit, width, depth, 'stone');
+  kit.patch('sea', [width - 0.6, depth - 0.6], [0, 0.27, 0], { pattern: 'water' });
+  for (const x of spread(3, width - 1))
+    kit.post('leaf', 0.28, 0.02, [x, 0.28, wobble(random, depth / 3)], { sides: 7, sway: 0.04 });
+  for (const side of BOTH)
+    flowers(kit, random, [side * (width / 2 - 0.5), 0.26, -side * (depth / 2 - 0.5)], [0.25, 0.25], 5);
+  kit.ball('yellow', [0.3, 0.2, 0.2], [0.5, 0.4, 0.4], { sway: 0.08 });
+  kit.ball('yellow', 0.14, [0.72, 0.62, 0.4], { sway: 0.07 });
+};
+
+export const seat: PropModel = (kit, { width, depth, random }) => {
+  plinth(kit, width, depth, 'stone');
+  for (const x of BOTH) {
+    bush(kit, random, [x * 0.5, 0.2, -0.55], 0.5);
+    kit.box('ink', [0.1, 0.4, 0.6], [x * 0.7, 0.26, 0.45]);
+  }
+  kit.box('coral', [1.7, 0.09, 0.65], [0, 0.62, 0.48], { pattern: 'siding' });
+  kit.box('coral', [1.7, 0.5, 0.09], [0, 0.8, 0.14], { pattern: 'siding' });
 };
 
 export const gardenTree: PropModel = (kit, { width, depth, random, theme }) => {

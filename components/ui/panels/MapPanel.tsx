@@ -119,7 +119,7 @@ export function MapPanel(): ReactNode {
           const { bounds, corridor, name } = TOWN_PLAN[id];
           return (
             <g key={id}>
-              <text className="district" x={centreOf(bounds).x} y={bounds.z * TILE_METRES + 5}>
+              <text className="district" x={centreOf(bounds).x} y={bounds.z * TILE_METRES + 7.5}>
                 {name}
               </text>
               {view.locks[n] && corridor && <Pin place={corridor} icon={Lock} fill={PALETTE.red} />}

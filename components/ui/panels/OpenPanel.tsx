@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactNode } from 'react';
 import { useUi, type Panel } from '../../state/ui';
 import { BenchPanel } from './BenchPanel';
 import { BreweryPanel } from './BreweryPanel';
@@ -32,6 +32,5 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
 
 export function OpenPanel(): ReactNode {
   const panel = useUi((ui) => ui.panel);
-  const Shown = panel && (PANELS[panel.kind] as ComponentType<Panel>);
-  return Shown && <Shown key={JSON.stringify(panel)} {...panel} />;
+  return panel && createElement(PANELS[panel.kind] as ComponentType<Panel>, { ...panel, key: JSON.stringify(panel) });
 }

@@ -7,6 +7,7 @@ import { doorOf, placeOf } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { canReach, collect, haulingLabel, itemOf, nearestItem, toil, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
+import { beingStored } from './store';
 
 const DIG_SECONDS = 2;
 const CLAY_PIT_DOOR = doorOf(placeOf('clayPit'));
@@ -23,11 +24,7 @@ export function isDue(crew: Crew, order: Order, region: number): boolean {
   if (order.goal === 'make') return true;
   const { output } = RECIPES[order.recipe];
   const free = crew.site.ledger.count(region, 'free', output);
-  if (free >= order.count) return false;
-  const storing = crew.underWay
-    .all()
-    .filter((w) => w.job?.kind === 'store' && itemOf(crew, w, w.job.itemId)?.type === output);
-  return free + storing.length < order.count;
+  return free < order.count && free + beingStored(crew, output) < order.count;
 }
 
 export function findCrafting(crew: Crew, worker: Worker): void {

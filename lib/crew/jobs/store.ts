@@ -48,6 +48,13 @@ export function findStoring(crew: Crew, worker: Worker): void {
   worker.route = route;
 }
 
+/** How many of a type are claimed only to be put in a stockpile, and will be free again. */
+export function beingStored(crew: Crew, type: BuildingItem): number {
+  return crew.underWay
+    .all()
+    .filter((worker) => worker.job?.kind === 'store' && itemOf(crew, worker, worker.job.itemId)?.type === type).length;
+}
+
 /** Has the carriers look again at where they are going, after stockpiles changed. */
 export function rerouteCarriers(crew: Crew): void {
   for (const worker of crew.state.crew.workers) if (worker.job?.kind === 'store') worker.route = [];
