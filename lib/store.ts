@@ -3,8 +3,6 @@ import { refuse, type Result } from './core/result';
 import { dispatch, type Command } from './game/dispatch';
 import { gameOf, type Game } from './game/game';
 import type { World } from './game/world';
-import { setCurrentDistrict } from './town/districts';
-import type { DistrictId } from './town/townPlan';
 
 export interface GameStore {
   /** The game being played. Its world changes in place, so read it through `viewOf`. */
@@ -15,7 +13,6 @@ export interface GameStore {
   publish: () => void;
   dispatch: (command: Command) => Result;
   buyKey: (keyId: string) => boolean;
-  setCurrentDistrict: (id: DistrictId) => void;
 }
 
 export function createGameStore(): StoreApi<GameStore> {
@@ -31,11 +28,6 @@ export function createGameStore(): StoreApi<GameStore> {
       return result;
     },
     buyKey: (keyId) => get().dispatch({ type: 'buyKey', keyId }).ok,
-    setCurrentDistrict(id) {
-      const { game, publish } = get();
-      if (game) setCurrentDistrict(game.world, id);
-      publish();
-    },
   }));
 }
 

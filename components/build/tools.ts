@@ -51,7 +51,7 @@ const stockpileAt = ({ site }: Game, at: Cell): unknown =>
 const edit = (cell: Cell, command: Command, ...undo: Command[]): Edit => ({ cells: [cell], command, undo: () => undo });
 const only = (edits: Edit[]): Stroke => ({ edits, refused: [] });
 
-function boundsOf(tiles: Tile[]): Area {
+function areaAround(tiles: Tile[]): Area {
   const [xs, zs] = [tiles.map(({ x }) => x), tiles.map(({ z }) => z)];
   return areaBetween({ x: Math.min(...xs), z: Math.min(...zs) }, { x: Math.max(...xs), z: Math.max(...zs) });
 }
@@ -100,8 +100,8 @@ function erasingStockpiles(game: Game, cells: Cell[]): Edit[] {
   return game.world.building.stockpiles.flatMap((stockpile): Edit[] => {
     const erased = cells.filter((cell) => stockpileAt(game, cell) === stockpile);
     if (erased.length === 0) return [];
-    const redraw: Command = { type: 'drawStockpile', area: boundsOf(erased), accepts: [...stockpile.accepts] };
-    return [{ cells: erased, command: { type: 'eraseStockpile', area: boundsOf(erased) }, undo: () => [redraw] }];
+    const redraw: Command = { type: 'drawStockpile', area: areaAround(erased), accepts: [...stockpile.accepts] };
+    return [{ cells: erased, command: { type: 'eraseStockpile', area: areaAround(erased) }, undo: () => [redraw] }];
   });
 }
 
@@ -117,7 +117,8 @@ const OTHER_TOOLS = {
         .map((cell) => ({ cell, reason: 'A stockpile needs free ground in an open district.' }));
       const undo = (): Command[] => free.map(({ x, z }) => ({ type: 'eraseStockpile', area: area(x, z) }));
       return {
-        edits: free.length > 0 ? [{ cells: free, command: { type: 'drawStockpile', area: boundsOf(free) }, undo }] : [],
+        edits:
+          free.length > 0 ? [{ cells: free, command: { type: 'drawStockpile', area: areaAround(free) }, undo }] : [],
         refused,
       };
     },
@@ -165,7 +166,11 @@ const OTHER_TOOLS = {
     plan: (game, cells) =>
       only([
         ...blueprintsIn(game, cells).map((each) =>
-          edit(each.at, { type: 'cancelBlueprint', at: each.at }, placing(each, each.requiredItemType)),
+          edit(each.at, { type: 'cancelBlueprint', at: each.at }, placing(each, each.requiredItemType), {
+            type: 'setBlueprintUrgent',
+            at: each.at,
+            urgent: each.urgent,
+          }),
         ),
         ...marking(game, cells, false),
       ]),

@@ -3,12 +3,12 @@ import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
 import { readSaveFile } from './library';
 import { linkedGameId, options } from './options';
-import { keepSaving, openGame, playAsNewGame, saveNow, showTitle } from './session';
+import { isSafeToLeave, keepSaving, openGame, playAsNewGame, showTitle } from './session';
 
 export async function importFile(file: File): Promise<void> {
   const save = await readSaveFile(file);
-  if (save.ok) await playAsNewGame(save.world);
-  else toast(`${file.name} was not imported. ${save.reason}`, 'problem');
+  if (!save.ok) toast(`${file.name} was not imported. ${save.reason}`, 'problem');
+  else if (isSafeToLeave()) await playAsNewGame(save.world);
 }
 
 function acceptDroppedFiles(): void {
@@ -24,8 +24,7 @@ function offerUpdates(): void {
   const update = registerSW({
     onNeedRefresh() {
       const applyUpdate = (): void => {
-        saveNow();
-        void update();
+        if (isSafeToLeave()) void update();
       };
       useUi.setState({ applyUpdate });
     },

@@ -8,7 +8,8 @@ export const linkTo = (mode: string, seed: number): string =>
 
 /** Keeps the address pointing at the game being played, so that a reload resumes it. */
 export function showInAddress(gameId: string | null): void {
-  if (options.game && gameId === linkedGameId(options.game)) return;
+  const { game } = readOptions(location.search);
+  if (game && gameId === linkedGameId(game)) return;
   const address = new URL(location.href);
   for (const name of ['mode', 'seed', 'game']) address.searchParams.delete(name);
   if (gameId) address.searchParams.set('game', gameId);

@@ -5,7 +5,7 @@ import type { Mode } from '../../lib/town/wallet';
 import { resetBuilding } from '../build/buildMode';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig } from '../state/rig';
-import { announce, useToasts } from '../state/toasts';
+import { announce, toast, useToasts } from '../state/toasts';
 import { useUi, type Trouble } from '../state/ui';
 import { downloadSave, keepCopy, lastGoodCopy, newGameId, readGame, writeGame } from './library';
 import { linkedGameId, options, showInAddress } from './options';
@@ -28,23 +28,35 @@ function loseGame(gameId: string): void {
   useUi.setState({ trouble: { kind: 'takenOver', gameId } });
 }
 
-export function saveNow(): void {
-  if (!session) return;
+function report(problem?: string): boolean {
+  useUi.setState({ saving: problem ? { problem } : { savedAt: Date.now() } });
+  return !problem;
+}
+
+/** Returns false if there is progress that could not be saved. */
+export function saveNow(): boolean {
+  if (!session) return true;
   const { id, world, stored } = session;
   const text = serializeSave(world);
-  if (text === stored) return;
+  if (text === stored) return report();
   const current = readGame(id);
-  if (current !== null && current !== stored) return loseGame(id);
+  if (current !== null && current !== stored) {
+    loseGame(id);
+    return report('Not saved: another tab has newer progress.');
+  }
   const flaw = whyUnfitToSave(world);
-  if (flaw)
-    return useUi.setState({
-      saving: { problem: `The game is in a faulty state, so your last good save is kept. ${flaw}.` },
-    });
-  if (!writeGame(id, text))
-    return useUi.setState({ saving: { problem: "Not saved: the browser's storage is full or forbidden." } });
-  session.stored = text;
-  useUi.setState({ saving: { savedAt: Date.now() } });
+  if (flaw) return report(`The game is in a faulty state, so your last good save is kept. ${flaw}.`);
   void keepCopy(id, text);
+  if (!writeGame(id, text)) return report("Not saved: the browser's storage is full or forbidden.");
+  session.stored = text;
+  return report();
+}
+
+/** Saves before the game is left. If that fails, it tells the player, who loses nothing unawares. */
+export function isSafeToLeave(): boolean {
+  const isSaved = saveNow();
+  if (!isSaved) toast('This game is not saved. Export it, then leave it from the menu.', 'problem');
+  return isSaved;
 }
 
 export function keepSaving(): void {
@@ -61,7 +73,8 @@ export function exportGame(): void {
 /** Pauses, saves, and says what went wrong. */
 export function stopFor(trouble: Trouble): void {
   saveNow();
-  useUi.setState({ trouble });
+  // Whatever stopped play first still holds, even after lost graphics have come back.
+  useUi.setState((ui) => ({ trouble: ui.trouble && ui.trouble.kind !== 'contextLost' ? ui.trouble : trouble }));
 }
 
 async function findWorld(id: string, stored: string | null, fresh?: World): Promise<World | Trouble> {
@@ -89,8 +102,8 @@ export async function openGame(
   endSession();
   const release = await ownGame(id, takeOver, { onAsked: saveNow, onLost: () => loseGame(id) });
   const stored = readGame(id);
-  const found = release ? await findWorld(id, stored, fresh) : ({ kind: 'otherTab', gameId: id } as const);
-  opening = false;
+  const finding = release ? findWorld(id, stored, fresh) : Promise.resolve<Trouble>({ kind: 'otherTab', gameId: id });
+  const found = await finding.finally(() => (opening = false));
   if (!release || 'kind' in found) {
     release?.();
     return useUi.setState({ trouble: found as Trouble });

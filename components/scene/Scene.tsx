@@ -52,11 +52,11 @@ useUi.setState({ loaded: 0.7 });
 const fontLoaded = document.fonts.load(FONT).catch(() => []);
 
 /** Each game gets a physics world and layers of its own. */
-const gameKeys = new WeakMap<Game, number>();
+const serials = new WeakMap<Game, number>();
 let gamesSeen = 0;
-function keyOf(game: Game): number {
-  if (!gameKeys.has(game)) gameKeys.set(game, ++gamesSeen);
-  return gameKeys.get(game)!;
+function serialOf(game: Game): number {
+  if (!serials.has(game)) serials.set(game, ++gamesSeen);
+  return serials.get(game)!;
 }
 
 function watchContext({ gl: { domElement } }: RootState): void {
@@ -97,7 +97,7 @@ export default function Scene(): ReactNode {
         <CameraRig />
         <Sky game={game} shadowSize={shadowSize} />
         <Suspense>
-          <Physics key={keyOf(game)} paused timeStep={1 / TICKS_PER_SECOND}>
+          <Physics key={serialOf(game)} paused timeStep={1 / TICKS_PER_SECOND}>
             <primitive object={theTown().group} />
             {LAYERS.map((Layer, n) => (
               <Layer key={n} game={game} />

@@ -1,11 +1,11 @@
 import type * as RapierModule from '@dimforge/rapier3d-compat';
 import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Point } from '../../lib/core/tiles';
 import { TICKS_PER_SECOND } from '../../lib/core/time';
-import { PLAYER_BODY } from '../../lib/crew/jobs/build';
 import type { Game } from '../../lib/game/game';
 import { changingSolids, fixedSolids, type Solid } from '../../lib/game/solids';
 import { footingOf, metresPerTick } from '../../lib/game/walking';
 import { dispatch } from '../../lib/index';
+import { PLAYER_SHAPE } from '../../lib/town/playerShape';
 
 export type Rapier = Pick<typeof RapierModule, 'ColliderDesc'>;
 
@@ -19,6 +19,7 @@ export interface Intent {
 }
 
 const SKIN_METRES = 0.02;
+const GLIDE_METRES = 0.15;
 const SLOPE_LIMIT = (50 * Math.PI) / 180;
 const GRAVITY_PER_TICK = 24 / TICKS_PER_SECOND ** 2;
 const CLIMB_PER_TICK = 3.5 / TICKS_PER_SECOND;
@@ -52,7 +53,7 @@ export class PlayerBody {
     private readonly physics: RapierModule.World,
     private readonly game: Game,
   ) {
-    const { radius, height } = PLAYER_BODY;
+    const { radius, height } = PLAYER_SHAPE;
     for (const solid of fixedSolids(game)) physics.createCollider(describe(rapier, solid));
     this.capsule = physics.createCollider(rapier.ColliderDesc.capsule(height / 2 - radius, radius));
     this.controller = physics.createCharacterController(SKIN_METRES);
@@ -78,19 +79,21 @@ export class PlayerBody {
 
   private walk({ x, z, running }: Intent, from: Point, share: number): Point {
     const metres = metresPerTick(this.game, running) * share;
-    this.capsule.setTranslation({ x: from.x, y: from.y + PLAYER_BODY.height / 2 + SKIN_METRES, z: from.z });
+    // On a level floor the capsule glides clear of it: scraping along would cost speed, and make it sink and hop.
+    const glides = from.y % LEVEL_METRES === 0 && footingOf(this.game).isLevelFloor;
+    const lift = PLAYER_SHAPE.height / 2 + (glides ? GLIDE_METRES : SKIN_METRES);
+    this.capsule.setTranslation({ x: from.x, y: from.y + lift, z: from.z });
     this.controller.computeColliderMovement(this.capsule, {
       x: x * metres,
-      y: -this.fallPerTick * share,
+      y: glides ? 0 : -this.fallPerTick * share,
       z: z * metres,
     });
-    // Gravity acts only in the air: a constant push down makes the capsule sink and hop.
-    this.fallPerTick = this.controller.computedGrounded() ? 0 : this.fallPerTick + GRAVITY_PER_TICK * share;
     const moved = this.controller.computedMovement();
-    const y = from.y + moved.y;
+    this.fallPerTick = glides || this.controller.computedGrounded() ? 0 : this.fallPerTick + GRAVITY_PER_TICK * share;
+    const y = glides ? from.y : from.y + moved.y;
     const floor = Math.round(y / LEVEL_METRES) * LEVEL_METRES;
-    const isOnLevel = this.fallPerTick === 0 && Math.abs(y - floor) < 0.05 && footingOf(this.game).isLevel;
-    return { x: from.x + moved.x, y: Math.max(0, isOnLevel ? floor : y), z: from.z + moved.z };
+    const hasLanded = this.fallPerTick === 0 && Math.abs(y - floor) < 0.05 && footingOf(this.game).isLevelFloor;
+    return { x: from.x + moved.x, y: Math.max(0, hasLanded ? floor : y), z: from.z + moved.z };
   }
 
   private grabLadder({ x, z, climb }: Intent, from: Point): PlayerBody['climbing'] {

@@ -9,7 +9,7 @@ import { depotArea } from '../../lib/tower/depots';
 import { MATERIALS } from '../../lib/tower/materials';
 import { DISTRICTS, requirementOf } from '../../lib/town/districts';
 import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
-import { TOWN_PLAN, type Role } from '../../lib/town/townPlan';
+import { TOWN_PLAN, type PropRole } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { SHOPS, type ShopId } from '../../lib/trade/shops';
 import type { Panel } from './ui';
@@ -32,7 +32,7 @@ const STATIONS: Record<string, Interaction> = {
   kiln: { label: WORKSHOPS.kiln.name, panel: { kind: 'workshop', id: 'kiln' } },
 };
 
-export function dealingWith({ kind, id }: Role): Interaction {
+export function dealingWith({ kind, id }: PropRole): Interaction {
   if (kind === 'shop') return { label: SHOPS[id as ShopId].name, panel: { kind, id: id as ShopId } };
   return kind === 'buyer' ? { label: buyerOf(id).name, panel: { kind, id } } : STATIONS[id];
 }

@@ -30,15 +30,15 @@ export function whyNoRoom(site: Site, shape: Shape): string | null {
 }
 
 /**
- * The first landmark that could no longer be walked to from the site's home, with every blueprint built and these
+ * The landmarks that could still be walked to from the site's home, with every blueprint built and these
  * ground cells filled too. Only the ground within `bounds` is looked at.
  */
-export function landmarkCutOff(
+export function reachableLandmarks(
   site: Site,
   filled: ReadonlySet<number>,
   bounds: Area,
   landmarks: readonly Landmark[],
-): Landmark | undefined {
+): Landmark[] {
   const { grid } = site;
   const staysOpen = (index: number): boolean => {
     const planned = site.blueprintAt(index);
@@ -56,7 +56,7 @@ export function landmarkCutOff(
       cells.push(cell + side);
     }
   }
-  return landmarks.find(({ tile }) => !reached[grid.groundIndex(tile)]);
+  return landmarks.filter(({ tile }) => reached[grid.groundIndex(tile)]);
 }
 
 /** Whether anything is built or drawn on a tile's ground cell. */

@@ -3,8 +3,14 @@ import { area, grown, inArea, onGround, outlineOf, type Cell, type Tile } from '
 import type { Site } from './site';
 
 /** The nearest ground to a tile that the crew can reach and no blueprint will cover: where fallen things land. */
-export function landingNear(site: Site, tile: Tile): Cell {
+export function landingNear(site: Site, from: Tile): Cell {
   const { grid, nav, home } = site;
+  const clamp = (value: number, first: number, count: number): number =>
+    Math.min(first + count - 1, Math.max(first, value));
+  const tile = {
+    x: clamp(from.x, grid.bounds.x, grid.bounds.width),
+    z: clamp(from.z, grid.bounds.z, grid.bounds.depth),
+  };
   const isSafe = (index: number): boolean =>
     site.outlook.isOutside(index) && (!home || nav.connects(index, grid.groundIndex(home)));
   const nearest = (test: (index: number) => boolean): Tile | undefined => {

@@ -1,5 +1,5 @@
 import type { Crew, JobRules } from './crew';
-import { building } from './jobs/build';
+import { buildingPiece } from './jobs/build';
 import { clearing } from './jobs/clear';
 import { crafting, digging, findCrafting } from './jobs/craft';
 import { fetching, findFetching } from './jobs/fetch';
@@ -14,7 +14,7 @@ import type { Job, JobOf, Worker } from './worker';
 const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   fetch: fetching,
   tower: raisingTower,
-  build: building,
+  build: buildingPiece,
   clear: clearing,
   store: storing,
   craft: crafting,

@@ -149,6 +149,25 @@ describe('upper levels', () => {
     expect(untilBuilt(world)).toBeGreaterThan(0);
   });
 
+  it('wakes a blueprint once the upper one that it waited for is out of reach anyway', () => {
+    const world = worldFromSketch([
+      'b.s...',
+      '.BB#..',
+      '3b3...',
+      's#3s..',
+      '......',
+      'bbbbbb',
+      'bbbbbb',
+      'bbbbbb',
+      'wbbbbb',
+    ]);
+    draw(world, 'ramp', cell(0, 3), 'any', 'east');
+    draw(world, 'wall', cell(1, 2, 1), 'bricks');
+    run(world, 11);
+    for (const at of [cell(1, 2, 2), cell(3, 2), cell(0, 2, 1)]) draw(world, 'wall', at, at.level ? 'any' : 'bricks');
+    expect(run(world, 600).building.pieces.map(({ kind }) => kind)).toContain('ramp');
+  });
+
   it('says that a piece needs support, or a way up', () => {
     const world = yard(1, 5);
     for (const at of [cell(2, 2, 1), cell(6, 6), cell(6, 6, 1), cell(6, 6, 2)]) draw(world, 'wall', at);
@@ -177,8 +196,7 @@ describe('upper levels', () => {
       ['ladder', cell(4, 4)],
       ['wall', cell(5, 4)],
       ['floor', cell(6, 4, 1)],
-      ['wall', cell(6, 4, 2)],
-    ].slice(0, 3))
+    ])
       draw(world, kind, at);
     untilBuilt(world);
     give(world, 'log', 1, cell(6, 4, 1));

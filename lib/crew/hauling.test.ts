@@ -17,7 +17,7 @@ import {
   until,
   untilBuilt,
 } from '../../tests/support';
-import { area, tilesOf } from '../core/tiles';
+import { area, inArea, outlineOf, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems, hashWorld, sketchOf, step, worldFromSketch } from '../index';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
@@ -180,6 +180,28 @@ describe('drawing in the Yard', () => {
     };
     for (const [name, door] of Object.entries(doors))
       expect(refusal(world, wallAt({ ...door, level: 0 }))).toContain(name);
+  });
+
+  it('is not stopped by a Red Bull that is cut off already, and puts none inside a drawn enclosure', () => {
+    const world = sandbox(4);
+    for (const tile of outlineOf(area(12, -10, 6, 6))) must(world, wallAt({ ...tile, level: 0 }));
+    standOn(world, cell(20, 0));
+    for (let call = 0; call < 150; call++) {
+      step(world, 1);
+      must(world, { type: 'callRedBull' });
+      expect(inArea(area(12, -10, 6, 6), world.redBullTile)).toBe(false);
+    }
+    world.redBullTile = { x: 14, z: -8 };
+    must(world, wallAt(cell(13, 0)));
+  });
+
+  it('lands an item put down off the map on the nearest ground', () => {
+    const world = story();
+    standOn(world, world.building.items[0].at);
+    must(world, { type: 'pickUpItem', itemId: world.building.items[0].id });
+    must(world, { type: 'movePlayer', position: { x: 999, y: 0, z: 0 } });
+    must(world, { type: 'putDownItem' });
+    expectSound(world);
   });
 
   it('paves any open district, and builds only in the Yard', () => {

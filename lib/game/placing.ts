@@ -1,5 +1,5 @@
 import { takeId } from '../building/building';
-import { landmarkCutOff, whyNoRoom, type Landmark } from '../building/drawing';
+import { reachableLandmarks, whyNoRoom, type Landmark } from '../building/drawing';
 import type { Requirement } from '../building/items';
 import { isSolid, PIECES, type Shape } from '../building/pieces';
 import { WORKSHOP_IDS, WORKSHOPS } from '../building/recipes';
@@ -35,27 +35,40 @@ export function whyNotOurGround(world: World, tile: Tile): string | null {
   return isOpenTo(world, district) ? null : `${DISTRICTS[district].name} is locked: ${requirementOf(world, district)}.`;
 }
 
-function whyNotHere({ world, site }: Game, shape: Shape, filled: ReadonlySet<number>): string | null {
+function whyNotHere({ world, site }: Game, shape: Shape): string | null {
   const noRoom = whyNotOurGround(world, shape.at) ?? whyNoRoom(site, shape);
   if (noRoom || world.sketch) return noRoom;
   const isPaving = shape.kind === 'floor' && shape.at.level === 0;
-  if (!isPaving && districtAt(shape.at) !== 'yard') return `Outside the Yard you can only pave the ground.`;
-  if (shape.at.level > 0) return null;
-  if (world.redBullTile && sameTile(world.redBullTile, shape.at)) return 'A Red Bull is waiting here.';
-  if (!isSolid(shape)) return null;
-  const after = new Set([...filled, site.grid.index(shape.at)]);
-  const lost = landmarkCutOff(site, after, grown(TOWN_PLAN.yard.bounds, 1), landmarksOf(world));
-  return lost ? `That ${PIECES[shape.kind].name.toLowerCase()} would cut off ${lost.name}.` : null;
+  if (!isPaving && districtAt(shape.at) !== 'yard') return 'Outside the Yard you can only pave the ground.';
+  const isOnCan = shape.at.level === 0 && world.redBullTile && sameTile(world.redBullTile, shape.at);
+  return isOnCan ? 'A Red Bull is waiting here.' : null;
 }
 
 /** For shapes to be drawn in this order, why each would be refused; `null` for those that would not. */
 export function previewPlacing(game: Game, shapes: readonly Shape[]): (string | null)[] {
-  const filled = new Set<number>();
-  return shapes.map((shape) => {
-    const reason = whyNotHere(game, shape, filled);
-    if (reason === null && isSolid(shape)) filled.add(game.site.grid.index(shape.at));
-    return reason;
-  });
+  const { world, site } = game;
+  const reasons = shapes.map((shape) => whyNotHere(game, shape));
+  const closers = shapes.filter((shape, n) => reasons[n] === null && isSolid(shape) && shape.at.level === 0);
+  if (world.sketch || closers.length === 0) return reasons;
+
+  const reachedWith = (built: readonly Shape[], landmarks: readonly Landmark[]): Landmark[] =>
+    reachableLandmarks(
+      site,
+      new Set(built.map(({ at }) => site.grid.index(at))),
+      grown(TOWN_PLAN.yard.bounds, 1),
+      landmarks,
+    );
+  const landmarks = reachedWith([], landmarksOf(world));
+  if (reachedWith(closers, landmarks).length === landmarks.length) return reasons;
+  const allowed: Shape[] = [];
+  for (const shape of closers) {
+    const reached = reachedWith([...allowed, shape], landmarks);
+    const lost = landmarks.find((landmark) => !reached.includes(landmark));
+    if (lost)
+      reasons[shapes.indexOf(shape)] = `That ${PIECES[shape.kind].name.toLowerCase()} would cut off ${lost.name}.`;
+    else allowed.push(shape);
+  }
+  return reasons;
 }
 
 export function placeBlueprint(game: Game, shape: Shape, requiredItemType: Requirement): Result {

@@ -17,7 +17,10 @@ const STORY_CHECK_TICKS = 15;
 export function callRedBull({ world, site, emit }: Game): boolean {
   const marked = [MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];
   const isFree = (tile: Tile): boolean =>
-    !isBuiltOrDrawn(site, tile) && !marked.some((other) => sameTile(other, tile)) && districtAt(tile) !== undefined;
+    !isBuiltOrDrawn(site, tile) &&
+    site.outlook.isOutside(site.grid.groundIndex(tile)) &&
+    !marked.some((other) => sameTile(other, tile)) &&
+    districtAt(tile) !== undefined;
   const freeIn = (region: number): Tile[] =>
     tilesOf(TOWN_BOUNDS).filter(
       (tile) =>

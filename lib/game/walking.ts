@@ -2,22 +2,22 @@ import { cellAt } from '../core/tiles';
 import { TICKS_PER_SECOND } from '../core/time';
 import { paceOf } from '../crew/modifiers';
 import { FLOOR, LADDER, RAMP } from '../nav/grid';
+import { cellsTouchedFrom } from '../town/playerShape';
 import type { Game } from './game';
 
 const WALK_METRES_PER_SECOND = 5;
 const RUN_METRES_PER_SECOND = 8;
 
-/** Where the player could climb to from the cell that they are in, and whether it is level underfoot. */
-export function footingOf({ world, site: { grid } }: Game): { up: boolean; down: boolean; isLevel: boolean } {
+/** Which ways the player could climb from their cell, and whether it is a level floor with no ramp's edge in reach. */
+export function footingOf({ world, site: { grid } }: Game): { up: boolean; down: boolean; isLevelFloor: boolean } {
   const feet = cellAt(world.player.position);
-  if (!grid.contains(feet)) return { up: false, down: false, isLevel: true };
+  if (!grid.contains(feet)) return { up: false, down: false, isLevelFloor: true };
   const index = grid.index(feet);
-  const below = index - grid.layer;
+  const isByRamp = cellsTouchedFrom(world.player.position).some((cell) => grid.has(grid.index(cell), RAMP));
   return {
     up: grid.has(index, LADDER) && grid.isOpen(index + grid.layer),
-    down: below >= 0 && grid.has(below, LADDER),
-    isLevel:
-      ![index, ...grid.around(index)].some((cell) => grid.has(cell, RAMP)) && !(below >= 0 && grid.has(below, RAMP)),
+    down: feet.level > 0 && grid.has(index - grid.layer, LADDER),
+    isLevelFloor: !isByRamp && (feet.level === 0 || grid.isOpen(index)),
   };
 }
 

@@ -2,7 +2,7 @@ import { idsOf, recordOf } from '../core/collections';
 import { areaBetween, inArea, type Area, type Tile } from '../core/tiles';
 import { KEY_NAMES } from './keys';
 import { rankForXp } from './ranks';
-import { TOWN_PLAN, type DistrictId, type Gate, type Role } from './townPlan';
+import { TOWN_PLAN, type DistrictId, type Gate, type PropRole } from './townPlan';
 import type { Wallet } from './wallet';
 
 export interface District {
@@ -21,7 +21,8 @@ export const DISTRICT_IDS = idsOf(TOWN_PLAN);
 
 export const DISTRICTS: Record<DistrictId, District> = recordOf(DISTRICT_IDS, (id) => {
   const { name, gate, props } = TOWN_PLAN[id];
-  const idsFor = (kind: Role['kind']): string[] => props.flatMap(({ role }) => (role?.kind === kind ? [role.id] : []));
+  const idsFor = (kind: PropRole['kind']): string[] =>
+    props.flatMap(({ role }) => (role?.kind === kind ? [role.id] : []));
   return { id, name, gate, shops: idsFor('shop'), buyers: idsFor('buyer') };
 });
 

@@ -3,7 +3,7 @@ import type { KeyId } from './keys';
 
 export type Gate = null | { type: 'rank'; rank: number } | { type: 'key'; keyId: KeyId };
 export type Theme = 'suburb' | 'city' | 'harbour' | 'industry' | 'meadow';
-export type Role = { kind: 'shop' | 'buyer' | 'station'; id: string };
+export type PropRole = { kind: 'shop' | 'buyer' | 'station'; id: string };
 
 /** How high each kind of prop stands, in metres. A prop is solid over all of its tiles. */
 // prettier-ignore
@@ -20,7 +20,7 @@ export interface Prop extends Area {
   kind: PropKind;
   facing: Facing;
   /** Who or what the player deals with here. */
-  role?: Role;
+  role?: PropRole;
 }
 
 export interface DistrictPlan {

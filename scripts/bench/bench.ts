@@ -1,8 +1,13 @@
 import { cpus } from 'node:os';
+import { benchBrowser } from './browser';
 import { benchCrowds } from './crowds';
 import { benchPaths } from './paths';
 
-const SUITES: Record<string, () => void | Promise<void>> = { crowds: benchCrowds, paths: benchPaths };
+const SUITES: Record<string, () => void | Promise<void>> = {
+  crowds: benchCrowds,
+  paths: benchPaths,
+  browser: benchBrowser,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));

@@ -52,8 +52,12 @@ function tellingOf(trouble: Trouble): Telling {
       return {
         title:
           trouble.kind === 'otherTab' ? 'This game is open in another tab' : 'Another tab has taken this game over',
-        text: 'Only one tab plays a game at a time. Taking it over carries on from its latest progress.',
-        choices: { 'Take it over': () => openGame(trouble.gameId, { takeOver: true }), ...TO_TITLE },
+        text: 'Only one tab plays a game at a time. Taking it over carries on from its latest save.',
+        choices: {
+          'Take it over': () => openGame(trouble.gameId, { takeOver: true }),
+          ...TO_TITLE,
+          ...(trouble.kind === 'takenOver' && { 'Export this game as it stands here': exportGame }),
+        },
       };
     case 'damaged': {
       const { gameId, detail, goodCopy } = trouble;

@@ -2,7 +2,7 @@ import { itemInTheWay, surveyClosing, type Closing } from '../../building/closin
 import type { BuildingItem } from '../../building/items';
 import { BUILD_SECONDS, isSolid, type Blocker, type Blueprint } from '../../building/pieces';
 import { isSupported } from '../../building/support';
-import { cellAt } from '../../core/tiles';
+import { cellsTouchedFrom } from '../../town/playerShape';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
@@ -11,17 +11,12 @@ import { makeWay } from './leave';
 const WAIT_TICKS = 20;
 /** A builder gives up after this many waits, so that no ring of waiters can last. */
 const MOST_WAITS = 300;
-export const PLAYER_BODY = { radius: 0.35, height: 1.4 };
 
-/** Whether any part of the player is on these cells. */
 function touchesPlayer({ state, site }: Crew, cells: readonly number[]): boolean {
-  if (state.mode === 'sketch') return false;
-  const { x, y, z } = state.player.position;
-  const { radius, height } = PLAYER_BODY;
-  const corners = [-radius, radius].flatMap((dx) =>
-    [-radius, radius].flatMap((dz) => [0, height - 0.2].map((dy) => cellAt({ x: x + dx, y: y + dy, z: z + dz }))),
+  return (
+    state.mode !== 'sketch' &&
+    cellsTouchedFrom(state.player.position).some((cell) => cells.includes(site.grid.index(cell)))
   );
-  return corners.some((corner) => cells.includes(site.grid.index(corner)));
 }
 
 /** Why a blueprint should sleep rather than be built now, if it should. */
@@ -62,11 +57,12 @@ function finish(crew: Crew, worker: Worker, blueprint: Blueprint, itemType: Buil
   crew.endJob(worker);
   const footing = kind === 'floor' ? index : index + site.grid.layer;
   const opensAWay = kind === 'ramp' || (footing >= site.grid.layer && site.nav.connects(footing, crew.indexOf(worker)));
-  if (opensAWay) site.wake();
+  // Upstairs, any new piece can change what would be shut in.
+  if (opensAWay || site.blueprintsAloft > 0) site.wake();
   crew.emit({ type: 'pieceBuilt', at });
 }
 
-export const building: JobRules<JobOf<'build'>> = {
+export const buildingPiece: JobRules<JobOf<'build'>> = {
   advance(crew, worker, job) {
     if (!collect(crew, worker, job.itemId)) return;
     const { site } = crew;

@@ -1,11 +1,10 @@
-import { takeId, type Order } from '../../building/building';
-import { maskOf, type ItemType } from '../../building/items';
+import type { Order } from '../../building/building';
+import { maskOf } from '../../building/items';
 import { creditBatch } from '../../building/orders';
 import { RECIPES, WORKSHOP_IDS, WORKSHOPS } from '../../building/recipes';
-import { copyCell, type Cell } from '../../core/tiles';
 import { doorOf, placeOf } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
-import { canReach, collect, haulingLabel, itemOf, nearestItem, toil, walkToTile } from '../errands';
+import { canReach, collect, haulingLabel, itemOf, nearestItem, produce, toil, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
 import { beingStored } from './store';
 
@@ -14,10 +13,6 @@ const CLAY_PIT_DOOR = doorOf(placeOf('clayPit'));
 
 const orderOf = (crew: Crew, job: JobOf<'craft'>): Order | undefined =>
   crew.site.building.orders.find(({ id }) => id === job.orderId);
-
-export function produce({ site }: Crew, type: ItemType, count: number, at: Cell): void {
-  for (let made = 0; made < count; made++) site.addItem({ id: takeId(site.building), type, at: copyCell(at) });
-}
 
 /** Whether an order wants another batch. Stock is what is free in the region, or on its way to a stockpile. */
 export function isDue(crew: Crew, order: Order, region: number): boolean {

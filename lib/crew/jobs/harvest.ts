@@ -4,9 +4,8 @@ import { least, removeFrom } from '../../core/collections';
 import { onGround, sameTile, tilesApart } from '../../core/tiles';
 import type { Obstacle } from '../../town/obstacles';
 import type { Crew, JobRules } from '../crew';
-import { toil, walkTo } from '../errands';
+import { produce, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
-import { produce } from './craft';
 
 const markOf = (crew: Crew, job: JobOf<'harvest'>): Mark | undefined =>
   crew.site.building.marks.find(({ id }) => id === job.targetId);

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { area, onGround, tilesOf } from '../../lib/core/tiles';
+import { gameOf } from '../../lib/game/game';
+import { countItems, sketchOf, worldFromSketch } from '../../lib/index';
+import { cell, draw, give, untilBuilt } from '../../tests/support';
+import { History } from './history';
+import { TOOLS } from './tools';
+
+function editing(rows) {
+  const world = worldFromSketch(rows);
+  const game = gameOf(world);
+  const history = new History();
+  const stroke = (tool, cells, material = 'bricks') =>
+    history.apply(game, TOOLS[tool].plan(game, cells, { material, facing: 'north' }).edits);
+  return { world, stroke, undo: () => history.undo(game), redo: () => history.redo(game) };
+}
+const ROW = tilesOf(area(0, 0, 4, 1)).map(onGround);
+
+it.each([
+  ['wall', 'LB#3'],
+  ['cancel', '..#3'],
+  ['repaint', 'B.#3'],
+])('takes back and repeats a stroke of the %s tool', (tool, after) => {
+  const { world, stroke, undo, redo } = editing(['L.#3']);
+  stroke(tool, ROW);
+  expect(sketchOf(world)).toEqual([after]);
+  undo();
+  expect(sketchOf(world)).toEqual(['L.#3']);
+  redo();
+  expect([sketchOf(world), redo()]).toEqual([[after], 'There is nothing to redo.']);
+});
+
+it('takes down a wall that was built before its stroke was undone', () => {
+  const { world, stroke, undo } = editing(['....', 'wb..']);
+  stroke('wall', [cell(3, 0)]);
+  untilBuilt(world);
+  undo();
+  expect([world.building.pieces, countItems(world).bricks]).toEqual([[], 1]);
+});
+
+it('draws a demolished wall again in its material, and can take that back too', () => {
+  const { world, stroke, undo, redo } = editing(['..4.', '....']);
+  stroke('demolish', ROW);
+  undo();
+  expect(sketchOf(world)[0]).toBe('..S.');
+  redo();
+  expect(world.building.blueprints).toEqual([]);
+});
+
+it('demolishes a whole overhang in one stroke, whichever end it starts from', () => {
+  const { world, stroke } = editing(['1...', 'w...']);
+  give(world, 'log', 3, cell(0, 1));
+  const overhang = [1, 2, 3].map((x) => cell(x, 0, 1));
+  for (const at of overhang) draw(world, 'floor', at);
+  untilBuilt(world);
+  expect(stroke('demolish', overhang)).toBeUndefined();
+  expect(world.building.pieces).toHaveLength(1);
+});

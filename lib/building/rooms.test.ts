@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { cell, story } from '../../tests/support';
+import { crewLimit } from '../crew/hiring';
+import { gameOf } from '../game/game';
+import { roomsOf } from './rooms';
+
+/** `#` is a wall, `r` roofed ground and `.` bare ground, drawn on the Yard's green. */
+function built(rows) {
+  const world = structuredClone(story());
+  rows.forEach((row, z) =>
+    row.split('').forEach((letter, x) => {
+      const at = cell(12 + x, -10 + z, Number(letter === 'r'));
+      if (letter !== '.')
+        world.building.pieces.push({ kind: letter === 'r' ? 'floor' : 'wall', at, facing: 'north', itemType: 'log' });
+    }),
+  );
+  return gameOf(world);
+}
+
+it.each([
+  [['####', '#rr#', '#rr#', '#.##'], 2],
+  [['##.##', '#rrr#', '#rrr#', '#rrr#', '#r###'], 4],
+  [['######', '#rrrr.', '######'], 2],
+])('counts %j as a room with %i beds', (rows, beds) => {
+  const { site, crew } = built(rows);
+  expect(roomsOf(site).map(({ missing }) => missing)).toEqual([null]);
+  expect(crewLimit(crew)).toBe(4 + beds);
+});
+
+it.each([
+  [['####', '#rr#', '#r.#', '#.##'], 'Needs a whole roof'],
+  [['####', '#rr#', '#rr#', '####'], 'Needs a doorway'],
+  [['#.###', '#rrr#', '.rrr#', '#rrr#', '##.##'], 'Too many doorways'],
+  [['####', '#rr#', '#rr#', '....'], 'Needs walls all round'],
+  [['#####', '#rrr.', '#####'], 'Needs 4 tiles inside'],
+])('says of %j: %s', (rows, missing) => {
+  const { site, crew } = built(rows);
+  expect(roomsOf(site).map((room) => room.missing)).toEqual([missing]);
+  expect(crewLimit(crew)).toBe(4);
+});

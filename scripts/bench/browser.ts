@@ -1,0 +1,148 @@
+import type { Page } from '@playwright/test';
+import { tilesOf } from '../../lib/core/tiles';
+import { takeId } from '../../lib/building/building';
+import { BUILDING_ITEM_IDS } from '../../lib/building/items';
+import { gameOf } from '../../lib/game/game';
+import { createWorld, dispatch, serializeSave, step, type World } from '../../lib/index';
+import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { launchBrowser, serveBuild } from '../browser';
+import { playthrough } from '../playthrough/playthrough';
+import { median, report } from './report';
+
+declare global {
+  interface Window {
+    reactCommits: number;
+  }
+}
+
+/** A thousand workers in mid-haul, in a town with 4,000 pieces: it is paved, and the Yard has three decks. */
+function busyTown(): World {
+  const world = createWorld({ seed: 1, mode: 'sandbox' });
+  dispatch(world, { type: 'demonstrate' });
+  const { site } = gameOf(world);
+  const isFree = (index: number): boolean => !site.blueprintAt(index) && site.grid.isOpen(index % site.grid.layer);
+  const yard = tilesOf(TOWN_PLAN.yard.bounds);
+  for (let n = 0; world.building.pieces.length < 4000; n++) {
+    const [tile, deck] = [yard[n % yard.length], Math.floor(n / yard.length)];
+    const at = { ...tile, level: deck % 4 };
+    const kind = deck < 4 ? 'floor' : 'ladder';
+    const shape = { kind, at, facing: 'north' } as const;
+    if (!isFree(site.grid.index(at))) continue;
+    const blueprint = {
+      ...shape,
+      id: takeId(world.building),
+      requiredItemType: 'any',
+      urgent: false,
+      blocker: null,
+    } as const;
+    site.addBlueprint(blueprint);
+    site.buildPiece(blueprint, { ...shape, itemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length] });
+  }
+  dispatch(world, { type: 'movePlayer', position: { x: 10, y: 0, z: 0 } });
+  step(world, 900);
+  return world;
+}
+
+function lateStory(): World {
+  let late: World | undefined;
+  playthrough({
+    seed: 1,
+    style: 'good',
+    watch: (world) => (late ??= world.tower.floorsBuilt === 9 ? structuredClone(world) : undefined),
+  });
+  return late!;
+}
+
+async function benchFrames(page: Page): Promise<void> {
+  const frames = await page.evaluate(async () => {
+    const [game, figures] = [window.game!, document.querySelector<HTMLElement>('.figures')!];
+    const measured = [];
+    for (let n = 0; n < 150; n++) {
+      // The pause lets the software renderer finish, so that its time is not counted as script.
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      const [text, commits, start] = [
+        document.querySelector('.hud')!.textContent,
+        window.reactCommits,
+        performance.now(),
+      ];
+      game.step(1);
+      game.draw();
+      const ms = performance.now() - start;
+      const isQuiet = text === document.querySelector('.hud')!.textContent;
+      measured.push({ ms, draws: Number(figures.dataset.draws), renders: isQuiet ? window.reactCommits - commits : 0 });
+    }
+    return measured.slice(75);
+  });
+  report('A frame with 1,000 workers and 4,000 pieces: script', median(frames.map(({ ms }) => ms)), 'ms', {
+    atMost: 4,
+  });
+  report('The same: draw calls', Math.max(...frames.map(({ draws }) => draws)), '', { atMost: 100 });
+  report(
+    'The same: React renders while the HUD was unchanged',
+    frames.reduce((all, { renders }) => all + renders, 0),
+    '',
+    { atMost: 0 },
+  );
+}
+
+async function benchAutosave(page: Page): Promise<void> {
+  const times = await page.evaluate(() =>
+    Array.from({ length: 21 }, () => {
+      window.game!.step(1);
+      const start = performance.now();
+      document.dispatchEvent(new Event('visibilitychange'));
+      return performance.now() - start;
+    }),
+  );
+  report('An autosave in the late story', median(times), 'ms', { atMost: 8 });
+}
+
+async function benchLongGame(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const playAnHour = async (): Promise<number[]> => {
+    for (let turn = 0; turn < 30; turn++) {
+      await page.evaluate((n) => {
+        const game = window.game!;
+        const at = { x: 12 + (n % 5), z: -8, level: 0 };
+        if (!game.dispatch({ type: 'demolish', at }).ok)
+          game.dispatch({ type: 'placeBlueprint', blueprint: 'wall', at });
+        if (n % 10 === 0) game.dispatch({ type: 'jumpToFloor', floor: (n / 10) * 3 });
+        game.teleport([0, 0, -30, 44][n % 4], [0, -62, 0, 0][n % 4]);
+        game.step(7200);
+        game.draw();
+      }, turn);
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    const counts = ['geometries', 'textures'].map((name) => page.locator('.figures').getAttribute(`data-${name}`));
+    return [(await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6, ...(await Promise.all(counts)).map(Number)];
+  };
+  const [first, second] = [await playAnHour(), await playAnHour()];
+  ['heap in MB', 'geometries', 'textures'].forEach((name, n) => {
+    report(`Second game hour against the first: ${name} (${Math.round(first[n])})`, second[n] / first[n], 'times', {
+      atMost: 1.1,
+    });
+  });
+}
+
+export async function benchBrowser(): Promise<void> {
+  const browser = await launchBrowser();
+  const { url } = await serveBuild();
+  const runs = [
+    [busyTown, benchFrames],
+    [lateStory, benchAutosave],
+    [() => createWorld({ seed: 1, mode: 'sandbox' }), benchLongGame],
+  ] as const;
+  for (const [makeWorld, bench] of runs) {
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    // As text, because the helper that `tsx` adds to named functions does not exist in the page.
+    await page.addInitScript(`
+      localStorage.setItem('cookgame:game:bench', ${JSON.stringify(serializeSave(makeWorld()))});
+      window.reactCommits = 0;
+      window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = { supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => reactCommits++ };`);
+    await page.goto(`${url}?game=bench&debug&manual`);
+    await page.waitForFunction(() => window.game && window.reactCommits > 0);
+    await bench(page);
+    await page.close();
+  }
+  await browser.close();
+}

@@ -1,0 +1,73 @@
+import { MCS_DOOR } from '../../lib/town/places';
+import { button, draw, expect, figure, hold, open, step, stepUntil, teleport, test, walkTo, worldOf } from './play';
+
+test('a Rush: haul a unit, take a Red Bull, and finish on a result with a link', async ({ page }) => {
+  await open(page, 'rush');
+  await expect(button(page, '2x')).toBeHidden();
+  await walkTo(page, (await worldOf(page)).depots[2].pickup);
+  await page.keyboard.press('KeyE');
+  await walkTo(page, MCS_DOOR);
+  await expect(page.locator('.prompt')).toContainText('Deliver Glass');
+  await page.keyboard.press('KeyE');
+  expect((await worldOf(page)).tower.stock.glass).toBe(1);
+
+  await step(page, 300 * 60 - (await worldOf(page)).tick);
+  await expect(page.getByText('A Red Bull has appeared')).toBeVisible();
+  await walkTo(page, (await worldOf(page)).redBullTile);
+  await expect(page.getByText(/Red Bull: [01]:\d\d left/)).toBeVisible();
+  await teleport(page, { x: 12, z: 0 });
+  expect((await hold(page, ['KeyD'], 60)).x).toBeCloseTo(35, 1);
+
+  await step(page, 55 * 60 * 60);
+  await expect(page.getByRole('dialog', { name: /Ten floors in/ })).toContainText('Your best on this map');
+  await expect(page.getByLabel('Link to this map')).toHaveValue(/\/games\/fizz\/\?mode=rush&seed=7$/);
+});
+
+test('the Tour changes the material in the HUD and over the workers, and locks a gate', async ({ page }) => {
+  await open(page, 'sandbox');
+  const tower = page.getByRole('region', { name: 'Tower' });
+  await button(page, 'Yard').click();
+  for (const [floor, material, needs] of [
+    [0, 'Concrete', 5],
+    [3, 'Wood', 8],
+    [7, 'Glass', 12],
+  ]) {
+    await button(page, `Floor ${floor}`).click();
+    await step(page, 31);
+    await draw(page);
+    await expect(tower).toContainText(`Floor ${floor + 1} of 10: ${material}Needs ${needs}`);
+    expect(await figure(page, 'labels')).toContain(`Fetching ${material}`);
+  }
+  await page.getByRole('group', { name: 'Set the rank' }).getByText('4').click();
+  await expect(tower).toContainText('Glass is behind the gate to The Warehouse: Reach rank 5');
+  await page.keyboard.press('KeyK');
+  await button(page, 'Hire a hundred Builders').click();
+  await expect(page.getByRole('dialog')).toContainText('106 of 1000 workers');
+});
+
+test('no view takes more than 100 draw calls or 300,000 triangles', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 340 });
+  await open(page, 'sandbox');
+  await page.evaluate(() =>
+    ['jumpToFloor', 'callRedBull', 'demonstrate'].forEach((type) => window.game.dispatch({ type, floor: 9 })),
+  );
+  await stepUntil(page, ({ building }) => building.pieces.length > 250);
+  await page.mouse.move(400, 200);
+  await page.mouse.wheel(0, 3000);
+  for (const [tile, turn, tilt] of [
+    [{ x: 0, z: 0 }, 0, 0],
+    [{ x: 24, z: 0 }, -190, -130],
+    [{ x: 0, z: -20 }, -300, 0],
+    [{ x: -12, z: 0 }, -260, 0],
+    [{ x: 12, z: 0 }, -290, 60],
+  ]) {
+    await teleport(page, tile);
+    await page.mouse.move(500, 200);
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.move(500 + turn, 200 + tilt);
+    await page.mouse.up({ button: 'right' });
+    await draw(page);
+    expect.soft(Number(await figure(page, 'draws'))).toBeLessThanOrEqual(100);
+    expect.soft(Number(await figure(page, 'triangles'))).toBeLessThanOrEqual(300_000);
+  }
+});
