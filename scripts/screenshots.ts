@@ -143,10 +143,10 @@ const SETS: Record<string, () => Promise<Page>> = {
     await wait(page, 1);
     await shoot(page, 'gate-open');
     await visit(page, 'supplier');
-    await page.getByRole('button', { name: /Buy Syrup/ }).click();
+    await page.getByRole('button', { name: /^Buy.*Syrup/ }).click();
     await shoot(page, 'panel-shop');
     await visit(page, 'bench');
-    for (const name of [/^Chili/, /^Liquorice/, /^Banana/, /^Mint/, /^Buy what/, /^Mix 5/, /^Save recipe/])
+    for (const name of [/^Chili/, /^Liquorice/, /^Banana/, /^Mint/, /^Mix 5/, /^Save recipe/])
       await page.getByRole('button', { name }).click();
     await shoot(page, 'panel-bench');
     for (const place of ['kim', 'garden', 'kettle', 'kiln', 'noticeboard', 'dorm']) {

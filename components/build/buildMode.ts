@@ -3,6 +3,7 @@ import { REQUIREMENTS } from '../../lib/building/items';
 import {
   area,
   areaBetween,
+  cellAt,
   FACINGS,
   outlineOf,
   tilesOf,
@@ -51,8 +52,11 @@ export function resetBuilding(): void {
   history = new History();
 }
 
-export const toggleBuilding = (): void =>
-  useBuild.setState(({ active }) => ({ active: !active, anchor: null, level: 0 }));
+/** It opens on the level that the player stands on, so that their floor is not cut away. */
+export function toggleBuilding(): void {
+  const level = Math.min(TOP_BUILD_LEVEL, cellAt(currentGame().world.player.position).level);
+  useBuild.setState(({ active }) => ({ active: !active, anchor: null, level }));
+}
 export const pickTool = (tool: ToolId): void => useBuild.setState({ tool, shape: TOOLS[tool].shape });
 
 function draggedTiles(from: Tile, toward: Tile, shape: DragShape): Tile[] {

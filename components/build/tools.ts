@@ -44,7 +44,7 @@ const placing = ({ kind, at, facing }: Shape, requiredItemType: Requirement): Co
   facing,
   requiredItemType,
 });
-const blueprintAt = ({ site }: Game, at: Cell): Blueprint | undefined =>
+export const blueprintAt = ({ site }: Game, at: Cell): Blueprint | undefined =>
   site.grid.contains(at) ? site.blueprintAt(site.grid.index(at)) : undefined;
 const stockpileAt = ({ site }: Game, at: Cell): unknown =>
   site.grid.contains(at) && site.stockpileAt.get(site.grid.index(at));
@@ -108,7 +108,7 @@ function erasingStockpiles(game: Game, cells: Cell[]): Edit[] {
 const OTHER_TOOLS = {
   stockpile: {
     name: 'Stockpile',
-    hint: 'Where loose items are kept and orders arrive. Leave build mode and click one to use it',
+    hint: 'Where loose items are kept and orders arrive. Walk up to one, or click it, to filter and order',
     shape: 'area',
     plan(game, cells) {
       const free = cells.filter((cell) => cell.level === 0 && canStockpile(game, cell) && !stockpileAt(game, cell));
@@ -130,7 +130,7 @@ const OTHER_TOOLS = {
     plan: (game, cells) => only(marking(game, cells, true)),
   },
   repaint: {
-    name: 'Change',
+    name: 'Swap material',
     hint: 'Give waiting blueprints this material',
     shape: 'area',
     usesMaterial: true,
@@ -146,7 +146,7 @@ const OTHER_TOOLS = {
       ),
   },
   urgent: {
-    name: 'First',
+    name: 'Build first',
     hint: 'Build this first. Use it again to take that back',
     shape: 'area',
     plan(game, cells) {

@@ -1,3 +1,4 @@
+import { isSameValue } from '../../lib/store';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../build/buildMode';
 import { aimAhead } from '../build/cursor';
 import type { Intent } from '../scene/playerBody';
@@ -45,13 +46,14 @@ const isRush = (): boolean => currentGame().world.mode === 'rush';
 
 /** These also work while a panel is open. */
 const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
+  interact: () =>
+    isPlaying() ? interact() : isSameValue(useUi.getState().panel, interactionOf(currentGame())?.panel) && closePanel(),
   map: () => togglePanel('map'),
   crew: () => togglePanel('crew'),
   journal: () => isRush() || togglePanel('journal'),
 };
 
 const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
-  interact,
   build: () => isRush() || toggleBuilding(),
   pause: () => useUi.setState(({ speed }) => ({ speed: speed === 0 ? 1 : 0 })),
   faster: () => useUi.setState(({ speed }) => ({ speed: isRush() ? 1 : ({ 0: 1, 1: 2, 2: 4, 4: 1 } as const)[speed] })),

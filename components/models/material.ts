@@ -115,8 +115,8 @@ const FRAGMENT_SURFACE = /* glsl */ `
     float aside = length(vWorld - cameraPosition - sight * along / range) * range / along;
     float hides = smoothstep(0.6, 2.0, range - along) * smoothstep(1.15, 1.7, vWorld.y - uFocus.y);
     float dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))));
-    float opening = mix(2.2, 6.0, smoothstep(3.0, 14.0, range - along));
-    if (hides * smoothstep(opening, opening * 0.8, aside) > dither) discard;
+    float opening = mix(1.3, 6.0, smoothstep(2.0, 15.0, range - along));
+    if (hides * smoothstep(opening, opening * 0.88, aside) > dither) discard;
   #endif
   vec3 up = abs(normalize(vUp));
   vec2 flatAt = up.y > 0.6 ? (up.x > up.z + 0.1 ? vWorld.zx : vWorld.xz) : up.x > up.z ? vWorld.zy : vWorld.xy;

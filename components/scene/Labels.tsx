@@ -7,7 +7,7 @@ import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
 import { openCommissions } from '../../lib/story/commissions';
 import { requirementOf } from '../../lib/town/districts';
-import { PROPS } from '../../lib/town/places';
+import { PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { useBuild } from '../build/buildMode';
@@ -28,7 +28,9 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
       labelSheet.add(requirementOf(world, id), { ...centreOf(corridor), y: 2.3 }, camera, 'warning', 1.45);
   }
   for (const prop of PROPS) {
-    if (prop.role?.kind === 'buyer' && metresFrom(frame.player, prop) < NEAR_METRES)
+    // Close up, the prompt gives the name, and a label would cover the player.
+    const metres = metresFrom(frame.player, prop);
+    if (prop.role?.kind === 'buyer' && metres > REACH_METRES && metres < NEAR_METRES)
       labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
   for (const { name, plot } of world.mode === 'story' ? openCommissions(world) : []) {

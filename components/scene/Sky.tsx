@@ -14,6 +14,7 @@ import type { Game } from '../../lib/game/game';
 import { NIGHTFALL, timeOfDay } from '../../lib/town/clock';
 import { uniforms } from '../models/material';
 import { frame } from './frame';
+import { SUN } from './shadows';
 
 const LIGHTS = ['sun', 'fill', 'bounce', 'horizon', 'zenith'] as const;
 type Hour = { at: number; night: number } & Record<(typeof LIGHTS)[number], string>;
@@ -39,8 +40,6 @@ const HOURS: Hour[] = [
   { at: 1, ...LOW_SUN },
 ];
 
-/** The sun keeps its place, so that shadows do not crawl. */
-const SUN = new Vector3(-0.68, 0.72, 0.4).normalize();
 const SUN_RIGHT = new Vector3(0, 1, 0).cross(SUN).normalize();
 const SUN_UP = SUN.clone().cross(SUN_RIGHT);
 const later = new Color();

@@ -10,6 +10,7 @@ import { buildGround } from '../models/ground';
 import { Kit } from '../models/kit';
 import { groundMaterial, plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
 import { buildProps } from '../models/props/props';
+import { trimShadow } from './shadows';
 
 const OUTSKIRTS = { west: -70, north: -160, size: 60, across: 4, down: 4 };
 const LAMP_TEXELS_PER_METRE = 4;
@@ -49,13 +50,10 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
     chimneys.push(...kit.chimneys);
     // The ground is drawn last, so that none of it is shaded only to be covered.
     const renderOrder = material === sceneryMaterial ? 0 : 0.5;
+    const mesh = new Mesh(kit.geometry(), material);
+    if (castShadow) trimShadow(mesh);
     group.add(
-      Object.assign(new Mesh(kit.geometry(), material), {
-        castShadow,
-        receiveShadow: true,
-        customDepthMaterial: shadowMaterial,
-        renderOrder,
-      }),
+      Object.assign(mesh, { castShadow, receiveShadow: true, customDepthMaterial: shadowMaterial, renderOrder }),
     );
   };
 

@@ -62,15 +62,17 @@ function itemInteraction({ world, site }: Game): Interaction | undefined {
       : undefined;
   const feet = cellAt(position);
   const cells = tilesOf(grown(area(feet.x, feet.z), 1)).map((tile) => ({ ...tile, level: feet.level }));
-  const items = cells
-    .filter((cell) => site.grid.contains(cell))
-    .flatMap((cell) => site.itemsAt.get(site.grid.index(cell)));
+  const indexes = cells.filter((cell) => site.grid.contains(cell)).map((cell) => site.grid.index(cell));
+  const stockpile = indexes.map((index) => site.stockpileAt.get(index)).find(Boolean);
+  const items = indexes.flatMap((index) => site.itemsAt.get(index));
   const distance = ({ at }: (typeof items)[number]): number => metresFrom({ ...position, y: 0 }, area(at.x, at.z));
   const item = least(
     items.filter((each) => distance(each) < 0.5),
     distance,
   );
-  return item && { label: `Pick up ${nameOf(item.type)}`, command: { type: 'pickUpItem', itemId: item.id } };
+  const isOnIt = item && (!stockpile || distance(item) === 0);
+  if (isOnIt) return { label: `Pick up ${nameOf(item.type)}`, command: { type: 'pickUpItem', itemId: item.id } };
+  return stockpile && { label: 'Stockpile', panel: { kind: 'stockpile', id: stockpile.id } };
 }
 
 /** The one thing that the player can do where they stand. */

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import type { GameEvent } from '../../lib/core/events';
-import { TOP_FLOOR } from '../../lib/tower/materials';
 import { rankForXp, xpForRank } from '../../lib/town/ranks';
 import { dollars } from '../../lib/town/wallet';
 
@@ -38,10 +37,7 @@ const ANNOUNCEMENTS: Announcements = {
   harvested: ({ name, count }) => [`Collected ${count} ${name}`],
   rankReached: ({ rank }) => [`Rank ${rank}: ${rankForXp(xpForRank(rank)).title}`, 'triumph'],
   gateMoved: ({ name, open }) => [`The gate to ${name} is ${open ? 'open' : 'locked'}`, open ? 'triumph' : 'news'],
-  floorFinished: ({ floor }) => [
-    floor === TOP_FLOOR ? 'The tower is finished!' : `Floor ${floor} is finished`,
-    'triumph',
-  ],
+  floorFinished: ({ floor }) => [`Floor ${floor} is finished`, 'triumph'],
   redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow'],
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],

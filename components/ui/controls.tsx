@@ -13,15 +13,18 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** The name of a button that shows only its icon. */
   label?: string;
+  /** What the button's words apply to, for those who cannot see the row that it is in. */
+  about?: string;
   action?: Action;
   primary?: boolean;
 }
 
-export function Button({ icon: Icon, label, action, primary, children, ...rest }: ButtonProps): ReactNode {
+export function Button({ icon: Icon, label, about, action, primary, children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={primary ? 'primary' : undefined} aria-label={label} title={label} {...rest}>
       {Icon && <Icon aria-hidden />}
       {children}
+      {about && <span className="unseen">: {about}</span>}
       {action && <Key action={action} />}
     </button>
   );

@@ -14,10 +14,16 @@ interface BuildingItemRow {
 }
 
 const ROWS = {
-  log: { name: 'Logs', letters: 'lL1', startsWith: 20, price: 4, source: 'Fell trees or order logs' },
+  log: { name: 'Logs', letters: 'lL1', startsWith: 20, price: 4, source: 'Fell trees, or order logs at a stockpile' },
   planks: { name: 'Planks', letters: 'pP2', startsWith: 20, source: 'Saw logs at the sawbench' },
   bricks: { name: 'Bricks', letters: 'bB3', startsWith: 20, source: 'Fire bricks at the kiln' },
-  stone: { name: 'Stone', letters: 'sS4', startsWith: 20, price: 5, source: 'Break boulders or order stone' },
+  stone: {
+    name: 'Stone',
+    letters: 'sS4',
+    startsWith: 20,
+    price: 5,
+    source: 'Break boulders, or order stone at a stockpile',
+  },
   tiles: { name: 'Tiles', letters: 'tT5', startsWith: 0, source: 'Fire tiles at the kiln' },
 } satisfies Record<string, BuildingItemRow>;
 

@@ -255,7 +255,7 @@ describe('stockpiles', () => {
     expect(refusal(world, { ...order, itemType: 'tiles' })).toMatch(/cannot be ordered/);
     must(world, order);
     expect([world.cash, world.building.items.filter(({ at }) => at.x === 0).length]).toEqual([100, 10]);
-    expect(refusal(world, order)).toMatch(/room for 0/);
+    expect(refusal(world, order)).toMatch(/room for no more/);
   });
 });
 
@@ -324,6 +324,15 @@ describe('workshops and harvests', () => {
     world.tower.stock.concrete = 5;
     step(world, 1);
     expect(builderOf(world).job.kind).toBe('tower');
+  });
+
+  it('supplies in the sandbox just what the blueprints are short of', () => {
+    const world = sandbox();
+    for (const x of [13, 14, 15]) draw(world, 'wall', cell(x, -8), 'tiles');
+    must(world, { type: 'supplyShortages' });
+    refusal(world, { type: 'supplyShortages' });
+    untilBuilt(world);
+    expect(countItems(world).tiles).toBe(0);
   });
 
   it('finishes the demonstration', () => {

@@ -6,7 +6,7 @@ import { DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
 import type { Crew } from './crew';
 import { DORM_BEDS } from './jobs/rest';
-import { newWorker, type Role, type Worker } from './worker';
+import { NAMES, newWorker, workerName, type Role, type Worker } from './worker';
 
 export const SANDBOX_CREW_LIMIT = 1000;
 
@@ -18,7 +18,12 @@ export function crewLimit({ state, site }: Crew): number {
 }
 
 export function enlist(crew: Crew, role: Role, at: Tile = DORM_DOOR): void {
-  crew.add(newWorker(takeId(crew.site.building), role, onGround(at)));
+  const { workers } = crew.state.crew;
+  const isNameTaken = (id: number): boolean =>
+    workers.length < NAMES.length && workers.some((other) => workerName(other.id) === workerName(id));
+  let id = takeId(crew.site.building);
+  while (isNameTaken(id)) id = takeId(crew.site.building);
+  crew.add(newWorker(id, role, onGround(at)));
 }
 
 export function hire(crew: Crew, role: Role, count: number): Result {

@@ -1,6 +1,6 @@
 import type { Order } from '../building/building';
 import { surveyClosing } from '../building/closing';
-import { BUILDING_ITEM_IDS, nameOf, REQUIREMENTS, type Requirement } from '../building/items';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, REQUIREMENTS, type Requirement } from '../building/items';
 import { BUILD_SECONDS, PIECES, type Blocker, type Blueprint } from '../building/pieces';
 import { RECIPES, WORKSHOPS } from '../building/recipes';
 import { isSupported } from '../building/support';
@@ -105,7 +105,7 @@ export function orderStatus(crew: Crew, order: Order): string {
   if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
   if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return 'Waiting for a free Builder';
-  return `No ${nameOf(input).toLowerCase()} to spare`;
+  return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
 }
 
 /** How many of each item are free where the crew can reach them. */

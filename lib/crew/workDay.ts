@@ -6,7 +6,7 @@ import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { paceOf, type Conditions } from './modifiers';
-import { STRIDE_SCALE, type Worker } from './worker';
+import { FULL_STAMINA, STRIDE_SCALE, type Worker } from './worker';
 
 const METRES_PER_SECOND = 3;
 const STRIDE_PER_TICK = (STRAIGHT_COST * STRIDE_SCALE * METRES_PER_SECOND) / TILE_METRES / TICKS_PER_SECOND;
@@ -35,7 +35,7 @@ export function runCrew(crew: Crew): void {
   for (let count = 0, position = turn; count < workers.length; count++, position++) {
     if (position === workers.length) position = 0;
     const worker = workers[position];
-    if (tires && worker.stamina > 0 && worker.job !== null && worker.job.kind !== 'rest') worker.stamina--;
+    if (tires) tire(worker);
     if (worker.stride > 0 || worker.route.length > 0) {
       walk(crew, worker, site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
     } else if (worker.effort > 0) {
@@ -46,6 +46,12 @@ export function runCrew(crew: Crew): void {
     }
   }
   if (firstDenied >= 0) state.crew.turn = firstDenied;
+}
+
+/** Work drains stamina, and standing idle brings it back as slowly. One who has none left must go to bed. */
+function tire(worker: Worker): void {
+  if (worker.stamina === 0 || worker.job?.kind === 'rest') return;
+  worker.stamina = worker.job ? worker.stamina - 1 : Math.min(FULL_STAMINA, worker.stamina + 1);
 }
 
 function decide(crew: Crew, worker: Worker): void {

@@ -75,5 +75,5 @@ export function claimsOf(job: Job): number[] {
 export const isWalking = (worker: Worker): boolean => worker.stride > 0 || worker.route.length > 0;
 
 // prettier-ignore
-const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Etta', 'Finn', 'Gus', 'Hana', 'Ivo', 'Juno', 'Kit', 'Lou', 'Mo', 'Nell', 'Otto', 'Pip', 'Quin', 'Rosa', 'Sol', 'Tess', 'Uma', 'Vic', 'Wren'];
+export const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Etta', 'Finn', 'Gus', 'Hana', 'Ivo', 'Juno', 'Kit', 'Lou', 'Mo', 'Nell', 'Otto', 'Pip', 'Quin', 'Rosa', 'Sol', 'Tess', 'Uma', 'Vic', 'Wren'];
 export const workerName = (id: number): string => NAMES[id % NAMES.length];

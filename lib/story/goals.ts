@@ -32,6 +32,7 @@ export function placeToEarn(state: StoryState): Area {
   return placeOf(least(buyers, (buyer) => -takingsFor(offerFor(state, buyer, crate.effects), 1).cash)!.id);
 }
 
+const ON_THE_GREEN = area(GREEN.x + 1, GREEN.z + 2, 2, 1);
 const at = (id: string) => (): Area => placeOf(id);
 const hasRank =
   (rank: number) =>
@@ -55,7 +56,7 @@ const GOALS: readonly Goal[] = [
   },
   {
     id: 'mix', title: 'Mix a batch of soda', target: at('bench'),
-    hint: 'At the mixing bench, add flavours to the syrup. More effects make a dearer bottle.',
+    hint: 'At the mixing bench, add flavours to the syrup. More effects make a bottle worth more.',
     isReached: ({ story }) => story.figures.bottlesMixed > 0,
   },
   {
@@ -70,7 +71,7 @@ const GOALS: readonly Goal[] = [
     isReached: ({ story }) => story.figures.unitsHauled > 0,
   },
   {
-    id: 'wall', title: 'Draw a brick wall', target: () => GREEN,
+    id: 'wall', title: 'Draw a brick wall', target: () => ON_THE_GREEN,
     hint: 'Press {build}, pick Bricks, and drag on the grass. Your Builder does the rest.',
     isReached: (_, { building }) =>
       building.blueprints.some(({ kind, requiredItemType }) => kind === 'wall' && requiredItemType === 'bricks') ||
@@ -108,17 +109,29 @@ const GOALS: readonly Goal[] = [
     isReached: (state, site) => openCommissions(state).length === 0 ? state.story.commissionsDone.length > 0 : COMMISSIONS.some((commission) => undrawnPieces(site, commission).length === 0),
   },
   {
-    id: 'room', title: 'Build a room', target: () => GREEN, isReached: (_, site) => roomBeds(site).length > 0,
+    id: 'room', title: 'Build a room', target: () => ON_THE_GREEN, isReached: (_, site) => roomBeds(site).length > 0,
     hint: 'Outline a 4 by 4 hut in walls, cancel one for a door, then go up a level and roof it with floors. Rooms add beds.',
   },
   {
     id: 'pave', title: 'Pave ten tiles of road', target: () => area(11, -1, 10, 1),
-    hint: 'Floors on the ground are paving, where everyone walks half as fast again. A stockpile beside the road saves trips.',
+    hint: 'Floors on the ground are paving, where everyone walks 50% faster. Draw a stockpile by the road, and order stone to it.',
     isReached: (_, { building }) => building.pieces.filter(({ kind, at: cell }) => kind === 'floor' && cell.level === 0).length >= 10,
   },
   {
+    id: 'rank3', title: 'Reach rank 3', target: placeToEarn, isReached: hasRank(3),
+    hint: 'Richer soda earns XP faster. Start from a grown or cooked base; {journal} keeps the rules that you have found.',
+  },
+  {
+    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => trade.accounts.includes('afterhours'),
+    hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber.',
+  },
+  {
+    id: 'rank4', title: 'Reach rank 4', target: placeToEarn, isReached: hasRank(4),
+    hint: 'Commissions pay XP too. The sawbench and kiln make what they lack, and a stockpile can order logs and stone.',
+  },
+  {
     id: 'rank5', title: 'Reach rank 5', target: placeToEarn, isReached: hasRank(5),
-    hint: 'Glass is in the Warehouse. Grown bases and the After-Hours Stall make far dearer soda; {journal} keeps your notes.',
+    hint: 'It opens the Warehouse, and glass is a long haul. Get ready: build a big room, hire Fetchers and pave the road north.',
   },
   {
     id: 'glassCrew', title: 'Have three Fetchers', target: placeToEarn, isReached: hasFetchers(3),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cell, dismissAll, draw, must, refusal, run, sandbox, standOn, story, until } from '../../tests/support';
 import { gateInTheWay, labelOf } from '../crew/reasons';
+import { workerName } from '../crew/worker';
 import { gameOf } from '../game/game';
 import { createWorld, materialForFloor, step } from '../index';
 import { MCS_DOOR } from '../town/places';
@@ -118,6 +119,22 @@ describe('the crew', () => {
     dismissAll(world);
     expect([...prices, price()]).toEqual([200, 375, 700]);
     expect(refusal(rush(), hire)).toMatch(/Tower Rush/);
+  });
+
+  it('gets its breath back while idle', () => {
+    const world = story();
+    const builder = Object.assign(world.crew.workers[1], { stamina: 100 });
+    step(world, 60);
+    expect(builder.stamina).toBe(160);
+  });
+
+  it('has no two of one name, while there are names to go round', () => {
+    const world = sandbox();
+    for (let hires = 0; hires < 17; hires++) {
+      world.building.nextId += 22;
+      must(world, { type: 'hire', role: 'builder', count: 1 });
+    }
+    expect(new Set(world.crew.workers.map(({ id }) => workerName(id))).size).toBe(23);
   });
 
   it.each([1, 2, 3, 4, 5, 6])('finishes Rush %i alone in under an hour, and time runs on', (seed) => {

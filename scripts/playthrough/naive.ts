@@ -72,6 +72,10 @@ const WAYS: Partial<Record<string, (player: Player) => unknown>> = {
     () => KEY_PRICES.docks_key,
     (player) => shopFor(player, 'hardware', 'docks_key'),
   ),
+  stall: withCash(
+    () => 5,
+    (player) => shopFor(player, 'afterhours', 'battery'),
+  ),
   woodCrew: hireFetcher,
   glassCrew: hireFetcher,
   garden: withCash(

@@ -59,10 +59,10 @@ test('a two-storey hut is drawn with the mouse, waits for tiles, and is climbed'
   await page.mouse.move(...(await pixelOf(page, cell(15, -9, 2), false)));
   await step(page, 1);
   await expect(page.locator('.pointed')).toContainText('Awaiting: Tiles');
-  await expect(page.getByText('Short of 4 Tiles')).toBeVisible();
+  await expect(page.getByText('short of Tiles × 4')).toBeVisible();
 
   await visit(page, 'kiln', 'Kiln');
-  await button(page, 'Fire Tiles: make 8').click();
+  await button(page, /Make 8.*Fire Tiles/).click();
   await page.keyboard.press('Escape');
   await stepUntil(page, ({ building }) => building.blueprints.length === 0);
 

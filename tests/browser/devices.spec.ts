@@ -11,6 +11,7 @@ test.describe('on a phone', () => {
   test('a sale and a wall are made by touch, each finger minding its own control', async ({ page, context }) => {
     await open(page);
     await withBottles(page);
+    await teleport(page, { x: 0, z: 3 });
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     const box = await page.locator('.stick').boundingBox();
@@ -61,6 +62,7 @@ test('a sale and a wall are made by gamepad', async ({ page }) => {
   const [A, B, X, Y, DOWN] = [0, 1, 2, 3, 13];
   await open(page);
   await withBottles(page);
+  await teleport(page, { x: 0, z: 3 });
   await push(1, 80);
   await expect(page.locator('.prompt')).toHaveText('A Doug');
   for (const each of [A, DOWN, DOWN, A, B]) await tap(each);
@@ -80,7 +82,7 @@ test('a sale and a wall are made by gamepad', async ({ page }) => {
 test('a key can be rebound by keyboard alone, and the prompts follow', async ({ page }) => {
   await open(page);
   for (const key of ['Escape', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await button(page, /^Walk forward/).focus();
+  await button(page, /Walk forward/).focus();
   for (const key of ['Enter', 'KeyI', 'Escape']) await page.keyboard.press(key);
   await expect(page.getByRole('region', { name: 'Goal' })).toContainText('IASD');
   await hold(page, ['KeyW'], 12);
@@ -118,15 +120,21 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
             ? [0.5, 0.3]
             : [0.34, 0.5]
           : [0.5, isUpright ? 0.54 : document.querySelector('.buildbar') ? 0.42 : 0.5];
+        const rows = [...(document.querySelector('.panel .body')?.children ?? [])];
+        const spills = rows
+          .filter((row) => row.scrollHeight > row.clientHeight + 8 && row.clientHeight > 0)
+          .map((row) => `${row.className} spills`);
         boxes.push(['player', new DOMRect(x * innerWidth - 10, y * innerHeight - 15, 20, 30)]);
         const meets = (a, b) =>
           a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-        return boxes.flatMap(([one, a], n) => [
-          ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight
-            ? [`${one} is off screen`]
-            : []),
-          ...boxes.slice(n + 1).flatMap(([other, b]) => (meets(a, b) ? [`${one} covers ${other}`] : [])),
-        ]);
+        return spills.length > 0
+          ? spills
+          : boxes.flatMap(([one, a], n) => [
+              ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight
+                ? [`${one} is off screen`]
+                : []),
+              ...boxes.slice(n + 1).flatMap(([other, b]) => (meets(a, b) ? [`${one} covers ${other}`] : [])),
+            ]);
       });
       expect.soft(faults, `${name} at ${width}x${height}`).toEqual([]);
     }
@@ -139,6 +147,10 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
     await check(place);
     await page.keyboard.press('Escape');
   }
+  await teleport(page, { x: 14, z: 2 });
+  await page.keyboard.press('KeyE');
+  await check('a stockpile');
+  await page.keyboard.press('KeyE');
   for (const key of ['KeyM', 'KeyJ', 'Escape', 'KeyB', 'KeyB', 'Escape']) {
     await page.keyboard.press(key);
     await check(key);

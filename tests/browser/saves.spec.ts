@@ -106,7 +106,7 @@ test('when the newest save is damaged it is kept, and the last good copy is offe
 
   const again = await context.newPage();
   const address = page.url();
-  await page.goto('icon.svg');
+  await page.goto('?mode=none');
   await page.evaluate((key) => localStorage.setItem(key, '{"game":"cookg'), KEY);
   await again.goto(address);
   await expect(again.getByRole('dialog')).toContainText('The save is cut short. It is kept');

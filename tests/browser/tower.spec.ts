@@ -33,7 +33,7 @@ test('the Tour changes the material in the HUD and over the workers, and locks a
     [7, 'Glass', 12],
   ]) {
     await button(page, `Floor ${floor}`).click();
-    await step(page, 31);
+    await step(page, 1);
     await draw(page);
     await expect(tower).toContainText(`Floor ${floor + 1} of 10: ${material}Needs ${needs}`);
     expect(await figure(page, 'labels')).toContain(`Fetching ${material}`);
@@ -41,7 +41,7 @@ test('the Tour changes the material in the HUD and over the workers, and locks a
   await page.getByRole('group', { name: 'Set the rank' }).getByText('4').click();
   await expect(tower).toContainText('Glass is behind the gate to The Warehouse: Reach rank 5');
   await page.keyboard.press('KeyK');
-  await button(page, 'Hire a hundred Builders').click();
+  await button(page, 'hire a hundred builders').click();
   await expect(page.getByRole('dialog')).toContainText('106 of 1000 workers');
 });
 

@@ -38,7 +38,7 @@ test('a player trades their way through every gate, reloads, and sees the first 
 
   await visit(page, 'supplier', 'The Supplier');
   await expect(page.getByRole('listitem').filter({ hasText: 'Mint' })).toContainText('Rank 1');
-  for (const name of [/Buy Syrup/, /Buy Chili/, 'Close']) await button(page, name).click();
+  for (const name of [/^Buy.*Syrup/, /^Buy.*Chili/, 'Close']) await button(page, name).click();
   await visit(page, 'bench', 'Mixing Bench');
   await button(page, /^Chili/).click();
   await expect(page.getByText('Worth $14 a bottle')).toBeVisible();
@@ -51,7 +51,7 @@ test('a player trades their way through every gate, reloads, and sees the first 
   await sellOne('marcus', 'Marcus');
   await expect(status).toContainText('Downtown');
   await visit(page, 'hardware', 'Hardware Store');
-  await button(page, /Buy Docks Key/).click();
+  await button(page, /^Buy.*Docks Key/).click();
   await page.keyboard.press('KeyM');
   await expect(page.getByRole('dialog', { name: 'Map' }).getByRole('listitem')).toHaveText([
     /Open/,
@@ -64,7 +64,7 @@ test('a player trades their way through every gate, reloads, and sees the first 
 
   await grant(page, { xp: 700 });
   await visit(page, 'afterhours', 'After-Hours Stall');
-  for (const name of [/Buy Battery/, 'Close']) await button(page, name).click();
+  for (const name of [/^Buy.*Battery/, 'Close']) await button(page, name).click();
   await sellOne('vera', 'Vera');
 
   await walkTo(page, { x: 0, z: -27 });

@@ -36,7 +36,7 @@ export const corner: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'timber');
   kit.box('mint', [width - 0.3, 3.1, 2], [0, 0.2, -0.9], { pattern: 'siding' });
   pitchedRoof(kit, [width - 0.3, 1, 2], [0, 3.3, -0.9], 'wine', 'mint');
-  sign(kit, 'SYRUP & SUNDRIES', [0, 3.3, 0.7], [4.6, 0.8], 'wine');
+  sign(kit, 'THE SUPPLIER', [0, 3.3, 0.7], [4.6, 0.8], 'wine');
   awning(kit, [0, 2.75, 0.1], width - 0.3, 1, 'red');
   kit.pane('bark', [width - 1.2, 1.5], [0, 1.7, 0.11]);
   for (const y of [1.2, 1.85])

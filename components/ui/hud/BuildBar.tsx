@@ -21,7 +21,7 @@ import type { ReactNode } from 'react';
 import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/building/items';
 import { freeItems } from '../../../lib/crew/reasons';
 import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../build/buildMode';
-import { TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
+import { blueprintAt, TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
 import { useView } from '../../state/game';
 import { useSettings } from '../../state/settings';
 import { useUi } from '../../state/ui';
@@ -50,7 +50,11 @@ function StatusLine(): ReactNode {
     const stroke = plannedStroke(game);
     return {
       count: useBuild.getState().anchor ? stroke?.edits.flatMap(({ cells }) => cells).length : undefined,
-      reason: stroke?.refused.at(0)?.reason,
+      // Merely resting on what was just drawn is no mistake.
+      reason:
+        useBuild.getState().anchor || !stroke?.cells.some((cell) => blueprintAt(game, cell))
+          ? stroke?.refused.at(0)?.reason
+          : undefined,
       isOut: freeItems(game.crew)[material] === 0,
     };
   });
@@ -87,11 +91,11 @@ export function BuildBar(): ReactNode {
             <Button
               key={id}
               icon={ICONS[id]}
-              label={TOOLS[id].name}
+              title={`${TOOLS[id].name}: ${TOOLS[id].hint}`}
               aria-pressed={id === tool}
               onClick={() => pickTool(id)}
             >
-              <span className="wide-only">{TOOLS[id].name}</span>
+              <span className="narrow-unseen">{TOOLS[id].name}</span>
             </Button>
           ))}
         </fieldset>

@@ -33,7 +33,7 @@ export function Hud(): ReactNode {
   return (
     <div className="hud" role="presentation" data-panel={hasPanel} data-building={isBuilding} onMouseDown={keepFocus}>
       <h1 className="unseen">Fizz &amp; Mortar</h1>
-      {!hasPanel && <EdgeArrows />}
+      {!hasPanel && !isBuilding && <EdgeArrows />}
       <Status />
       <MenuBar />
       <div className="side">

@@ -33,8 +33,9 @@ export function RushCard(): ReactNode {
         <Splits splits={splits} />
       ) : (
         <p>
-          Raise ten floors. Take units from the depots <Key action="interact" />, run <Key action="run" /> them to the
-          tower, and grab every Red Bull.
+          Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
+          <br />
+          <Key action="interact" /> Take or deliver <Key action="run" /> Run
         </p>
       )}
       {finished && <Button onClick={() => openPanel({ kind: 'ending' })}>Result</Button>}

@@ -1,13 +1,13 @@
 import { Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../lib/building/items';
+import { BUILDING_ITEMS, nameOf, type Requirement } from '../../../lib/building/items';
 import { gateInTheWay, shortages } from '../../../lib/crew/reasons';
 import type { Game } from '../../../lib/game/game';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
-import { useView } from '../../state/game';
-import { Meter } from '../controls';
+import { act, useView } from '../../state/game';
+import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
 import { UnitIcon } from '../icons';
 
@@ -21,6 +21,23 @@ function missingRole({ world: { crew, tower } }: Game): string | null {
   return role && !isFinished(tower) ? `The crew has no ${role}: hire one` : null;
 }
 
+function Shortage({ short, isSandbox }: { short: [Requirement, number][]; isSandbox: boolean }): ReactNode {
+  const [[first]] = short;
+  return (
+    <p className="warning">
+      <PackageOpen aria-hidden /> Blueprints are short of{' '}
+      {short.map(([type, count]) => `${nameOf(type)} × ${count}`).join(', ')}.{' '}
+      {isSandbox ? (
+        <Button className="quiet" onClick={() => act({ type: 'supplyShortages' })}>
+          Supply them
+        </Button>
+      ) : (
+        <small>{BUILDING_ITEMS[first === 'any' ? 'log' : first].source}.</small>
+      )}
+    </p>
+  );
+}
+
 export function TowerCard(): ReactNode {
   const view = useView((game) => {
     const { tower, currentMaterial: material } = game.world;
@@ -30,9 +47,8 @@ export function TowerCard(): ReactNode {
       stored: tower.stock[material],
       progress: coarse(tower.work / workForFloor(tower.floorsBuilt + 1)),
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
-      short: shortages(game.crew)
-        .map(([type, count]) => `${count} ${type === 'any' ? 'of anything' : nameOf(type)}`)
-        .join(', '),
+      short: shortages(game.crew),
+      isSandbox: game.world.mode === 'sandbox',
       redBull: redBullLine(game),
       buffed: game.world.redBullBuff.active,
     };
@@ -58,11 +74,7 @@ export function TowerCard(): ReactNode {
           <Lock aria-hidden /> {view.holdUp}
         </p>
       )}
-      {view.short && (
-        <p className="warning">
-          <PackageOpen aria-hidden /> Short of {view.short}
-        </p>
-      )}
+      {view.short.length > 0 && <Shortage short={view.short} isSandbox={view.isSandbox} />}
       <p className={view.buffed ? 'buffed' : undefined}>
         <Zap aria-hidden /> {view.redBull}
       </p>

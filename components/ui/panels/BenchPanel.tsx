@@ -1,14 +1,13 @@
-import { BookmarkPlus, ShoppingBasket, X } from 'lucide-react';
+import { BookmarkPlus, ShoppingBasket, TrendingDown, TrendingUp, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { charge, dollars } from '../../../lib/town/wallet';
 import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
-import { ADDITIVE_IDS, BASE_IDS, GOODS } from '../../../lib/trade/goods';
-import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf } from '../../../lib/trade/mixing';
+import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/trade/goods';
+import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf, type Mix } from '../../../lib/trade/mixing';
 import { deliveredPrice, lacking, quoteLacking } from '../../../lib/trade/shops';
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
 import { act, useView } from '../../state/game';
-import { toast } from '../../state/toasts';
 import { Button, Choice } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
@@ -22,6 +21,11 @@ const useBench = create<{ recipe: Recipe; batches: number }>(() => ({
   batches: 1,
 }));
 const setRecipe = ({ base, additives }: Recipe): void => useBench.setState({ recipe: { base, additives } });
+
+function describeRule({ additive, from }: Mix['rules'][number]): string {
+  const { name, turns } = ADDITIVES[additive];
+  return `${name} turns ${EFFECTS[from].name} into ${EFFECTS[turns[from]!].name}`;
+}
 
 function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
   const { pantry, bases, additives } = useView(({ world }) => ({
@@ -41,7 +45,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
         onPick={(base) => setRecipe({ ...recipe, base })}
         show={(id) => `${GOODS[id].name} (${pantry[id] ?? 0})`}
       />
-      <h3>Add a flavour. Order matters</h3>
+      <h3>Add a flavour, and see the value change</h3>
       <div className="cluster">
         {additives.length === 0 && <small>Buy flavours from the Supplier, across the street.</small>}
         {additives.map((id) => {
@@ -50,7 +54,16 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
           return (
             <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => setRecipe(longer)}>
               {GOODS[id].name} ({pantry[id] ?? 0}){' '}
-              <small>{`${gain < 0 ? '−' : '+'}${exactDollars(Math.abs(gain))}`}</small>
+              <small>
+                {gain === 0 ? (
+                  'no gain'
+                ) : (
+                  <>
+                    {gain < 0 ? <TrendingDown aria-label="loses" /> : <TrendingUp aria-label="gains" />}{' '}
+                    {exactDollars(Math.abs(gain))}
+                  </>
+                )}
+              </small>
             </Button>
           );
         })}
@@ -103,7 +116,7 @@ function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
 
 export function BenchPanel(): ReactNode {
   const { recipe, batches } = useBench();
-  const { effects } = mixOf(recipe);
+  const { effects, rules } = mixOf(recipe);
   const { short, quote } = useView(({ world }) => {
     const price = quoteLacking(world, needsOf(recipe, batches));
     return {
@@ -113,9 +126,9 @@ export function BenchPanel(): ReactNode {
       quote: typeof price === 'number' ? charge(world, price) : price,
     };
   });
-  const buyLacking = (): void => {
-    if (act({ type: 'buyLacking', recipe, batches })) toast(`Delivered: ${short}`);
-  };
+  const canOrder = short !== '' && typeof quote === 'number';
+  const mix = (): boolean =>
+    (!canOrder || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
 
   return (
     <Panel title="Mixing Bench">
@@ -131,7 +144,7 @@ export function BenchPanel(): ReactNode {
               <Button
                 key={n}
                 className="quiet"
-                label={`Take out ${GOODS[id].name}`}
+                about="take it out"
                 onClick={() => setRecipe({ ...recipe, additives: recipe.additives.toSpliced(n, 1) })}
               >
                 {n + 1}. {GOODS[id].name} <X aria-hidden />
@@ -140,6 +153,7 @@ export function BenchPanel(): ReactNode {
           </div>
         </div>
       </div>
+      {rules.length > 0 && <small>Order matters: {rules.map(describeRule).join('; ')}.</small>}
       <Ingredients recipe={recipe} />
       <div className="cluster">
         <b>Batches</b>
@@ -151,16 +165,9 @@ export function BenchPanel(): ReactNode {
         />
       </div>
       {short && <small>{typeof quote === 'string' ? `You lack ${short}. ${quote}` : `You lack ${short}.`}</small>}
-      <div className="cluster">
-        {short && typeof quote === 'number' && (
-          <Button primary icon={ShoppingBasket} onClick={buyLacking}>
-            Buy what is lacking: {dollars(quote)}
-          </Button>
-        )}
-        <Button primary={!short} onClick={() => act({ type: 'mix', recipe, batches })}>
-          Mix {batches * BOTTLES_PER_BATCH} bottles
-        </Button>
-      </div>
+      <Button primary icon={canOrder ? ShoppingBasket : undefined} onClick={mix}>
+        Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote)}`}
+      </Button>
       <SavedRecipes recipe={recipe} />
     </Panel>
   );

@@ -70,13 +70,19 @@ export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
   );
   return (
     <Panel title={capitalised(id)}>
-      <p>A better base brings an effect of its own to every batch made from it.</p>
+      <p>
+        A better base brings an effect of its own to every batch made from it.{' '}
+        {id === 'garden' && `${slots.filter((slot) => !slot).length} of ${slots.length} plots are free.`}
+      </p>
       <ul>
-        {slots.map((slot, n) => (
-          <Row key={n} title={slot?.name ?? 'Empty'} note={slot && <Meter label={slot.name} share={slot.share} />}>
-            {slot && (slot.share === 1 ? 'Ready' : slot.left)}
-          </Row>
-        ))}
+        {slots.map(
+          (slot, n) =>
+            slot && (
+              <Row key={n} title={slot.name} note={<Meter label={slot.name} share={slot.share} />}>
+                {slot.share === 1 ? 'Ready' : slot.left}
+              </Row>
+            ),
+        )}
       </ul>
       {slots.some((slot) => slot?.share === 1) && (
         <Button primary onClick={() => act({ type: 'collectBrews', at: id })}>

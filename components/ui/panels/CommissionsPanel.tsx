@@ -34,11 +34,7 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
           {built} of {pieces.length} pieces built <Meter label={name} share={built / pieces.length} />
         </small>
       ) : (
-        <Button
-          primary
-          label={`Draw the ${name} on its plot`}
-          onClick={() => act({ type: 'drawCommission', commissionId: id })}
-        >
+        <Button primary about={name} onClick={() => act({ type: 'drawCommission', commissionId: id })}>
           Draw it on its plot
         </Button>
       )}

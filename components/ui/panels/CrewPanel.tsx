@@ -5,7 +5,7 @@ import { labelOf, whyIdle } from '../../../lib/crew/reasons';
 import { FULL_STAMINA, ROLES, workerName } from '../../../lib/crew/worker';
 import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
 import { dollars } from '../../../lib/town/wallet';
-import { act, useView } from '../../state/game';
+import { act, currentGame, useView } from '../../state/game';
 import { Button, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
 import { Panel } from './Panel';
@@ -15,6 +15,10 @@ const DUTIES = {
   fetcher: 'Carries units from the depots to the tower',
   builder: 'Raises floors, builds blueprints and runs the workshops',
 };
+
+function dismissAHundred(): void {
+  for (const { id } of currentGame().world.crew.workers.slice(-100)) act({ type: 'dismiss', workerId: id });
+}
 
 function Hiring(): ReactNode {
   const { mode, size, limit, price, rent } = useView(({ world, crew }) => ({
@@ -34,17 +38,12 @@ function Hiring(): ReactNode {
       <ul>
         {ROLES.map((role) => (
           <Row key={role} title={capitalised(role)} note={DUTIES[role]}>
-            <Button
-              primary
-              icon={UserPlus}
-              label={`Hire a ${capitalised(role)}`}
-              onClick={() => act({ type: 'hire', role, count: 1 })}
-            >
+            <Button primary icon={UserPlus} about={`a ${role}`} onClick={() => act({ type: 'hire', role, count: 1 })}>
               Hire{mode === 'story' && ` ${dollars(price)}`}
             </Button>
             {mode === 'sandbox' && (
               <Button
-                label={`Hire a hundred ${capitalised(role)}s`}
+                about={`hire a hundred ${role}s`}
                 onClick={() => act({ type: 'hire', role, count: Math.max(1, Math.min(100, limit - size)) })}
               >
                 +100
@@ -53,6 +52,11 @@ function Hiring(): ReactNode {
           </Row>
         ))}
       </ul>
+      {size > 100 && (
+        <Button icon={UserMinus} onClick={dismissAHundred}>
+          Dismiss the last hundred
+        </Button>
+      )}
     </>
   );
 }
@@ -96,10 +100,10 @@ export function CrewPanel(): ReactNode {
                   />
                   <Button
                     icon={UserMinus}
-                    label={`Dismiss ${workerName(id)}`}
+                    label={leavingId === id ? undefined : `Dismiss ${workerName(id)}`}
                     onClick={() => (leavingId === id ? act({ type: 'dismiss', workerId: id }) : setLeavingId(id))}
                   >
-                    {leavingId === id && 'Sure?'}
+                    {leavingId === id && 'Dismiss?'}
                   </Button>
                 </>
               )}

@@ -45,6 +45,7 @@ function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode
       <Button primary icon={RotateCcw} onClick={() => void startGame('rush', seed)}>
         Race this map again
       </Button>
+      <Button onClick={() => void startGame('rush')}>Race a new map</Button>
     </>
   );
 }

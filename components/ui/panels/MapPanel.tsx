@@ -126,11 +126,13 @@ export function MapPanel(): ReactNode {
             </g>
           );
         })}
-        {view.goal && <Pin place={{ ...view.goal, z: view.goal.z - 2 }} icon={Flag} fill="#b06a00" />}
+        {view.goal && (
+          <Pin place={{ ...view.goal, x: view.goal.x + view.goal.width / 2 + 1.5 }} icon={Flag} fill="#b06a00" />
+        )}
         {view.redBull && <Pin place={view.redBull} icon={Zap} fill={PALETTE.blue} />}
         <g transform={`translate(${view.player.join(' ')})`}>
           <circle r={2} fill={PALETTE.red} stroke="white" strokeWidth={0.8} />
-          <text y={5.6}>You</text>
+          <text y={-3}>You</text>
         </g>
       </svg>
       <small className="cluster">

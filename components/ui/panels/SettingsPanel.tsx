@@ -28,7 +28,7 @@ function Keys(): ReactNode {
     <ul>
       {ACTION_IDS.map((action) => (
         <Row key={action} title={ACTIONS[action].name} note={ACTIONS[action].pad && `Gamepad: ${ACTIONS[action].pad}`}>
-          <Button label={`${ACTIONS[action].name}: ${keyName(action)}. Change`} onClick={() => setWaiting(action)}>
+          <Button about={`change the key for ${ACTIONS[action].name}`} onClick={() => setWaiting(action)}>
             {waiting === action ? 'Press a key' : keyName(action)}
           </Button>
         </Row>

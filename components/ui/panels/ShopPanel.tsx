@@ -47,11 +47,11 @@ function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNod
         </span>
       ) : (
         <>
-          <Button primary label={`Buy ${name} for ${dollars(price)}`} onClick={() => buy(1)}>
+          <Button primary about={name} onClick={() => buy(1)}>
             Buy {dollars(price)}
           </Button>
           {item.kind !== 'key' && (
-            <Button label={`Buy five ${name}`} onClick={() => buy(5)}>
+            <Button about={`buy five ${name}`} onClick={() => buy(5)}>
               ×5
             </Button>
           )}

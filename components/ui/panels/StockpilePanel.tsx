@@ -35,15 +35,16 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
               {isAccepted && (isFree || price) && (
                 <Button
                   primary
-                  label={`Order ${ITEMS_PER_SLOT} ${name}`}
+                  about={name}
                   onClick={() => act({ type: 'orderItems', stockpileId: id, itemType: type, count: ITEMS_PER_SLOT })}
                 >
-                  +{ITEMS_PER_SLOT} {!isFree && dollars(price! * ITEMS_PER_SLOT)}
+                  Order {ITEMS_PER_SLOT}
+                  {!isFree && `: ${dollars(price! * ITEMS_PER_SLOT)}`}
                 </Button>
               )}
               <Button
                 icon={isAccepted ? SquareCheck : Square}
-                label={`Keep ${name} here`}
+                about={name}
                 aria-pressed={isAccepted}
                 onClick={() => act({ type: 'filterStockpile', stockpileId: id, accepts: toggled })}
               >

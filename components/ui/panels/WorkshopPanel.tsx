@@ -36,17 +36,10 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
                 {yields} from each load of {nameOf(input).toLowerCase()}. {free[output]} free now.
               </small>
               <div className="cluster">
-                <Button
-                  primary
-                  label={`${name}: make ${count}`}
-                  onClick={() => act({ type: 'addOrder', recipe, goal: 'make', count })}
-                >
+                <Button primary about={name} onClick={() => act({ type: 'addOrder', recipe, goal: 'make', count })}>
                   Make {count}
                 </Button>
-                <Button
-                  label={`${name}: keep ${count} in stock`}
-                  onClick={() => act({ type: 'addOrder', recipe, goal: 'keep', count })}
-                >
+                <Button about={name} onClick={() => act({ type: 'addOrder', recipe, goal: 'keep', count })}>
                   Keep {count} in stock
                 </Button>
               </div>

@@ -27,7 +27,7 @@ export function SavedGames(): ReactNode {
   };
 
   return (
-    <ul aria-label="Saved games" hidden={entries.length === 0}>
+    <ul className="games" aria-label="Saved games" hidden={entries.length === 0}>
       {entries.map((entry) => {
         const { id } = entry;
         const [title, note] = summaryOf(entry);

@@ -32,6 +32,7 @@ export function Title(): ReactNode {
             <p>The town has banned fizzy drinks. You have a tower to pay for.</p>
           </div>
         </header>
+        <SavedGames />
         {MODES.map((mode) => (
           <Button
             key={mode}
@@ -44,7 +45,6 @@ export function Title(): ReactNode {
             </span>
           </Button>
         ))}
-        <SavedGames />
         <div className="cluster">
           <Button icon={Upload} title="Or drop a save file anywhere on the page" onClick={() => picker.current.click()}>
             Import a save

@@ -18,11 +18,13 @@ export function findFetching(crew: Crew, worker: Worker): void {
   if (canReach(crew, worker, MCS_DOOR)) crew.startJob(worker, { kind: 'fetch', material });
 }
 
-/** Turns back the empty-handed Fetchers whose unit is no longer needed. */
+/** Turns back the empty-handed Fetchers whose unit is no longer needed, or sends them for the new material. */
 export function recallFetchers(crew: Crew): void {
   for (const worker of crew.state.crew.workers) {
     if (worker.job?.kind !== 'fetch' || worker.load) continue;
-    if (worker.job.material !== nextMaterial(crew.state.tower) || unitsToFetch(crew) < 0) crew.endJob(worker);
+    if (worker.job.material === nextMaterial(crew.state.tower) && unitsToFetch(crew) >= 0) continue;
+    crew.endJob(worker);
+    findFetching(crew, worker);
   }
 }
 

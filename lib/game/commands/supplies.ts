@@ -31,7 +31,8 @@ function orderItems({ world, site }: Game, stockpile: Stockpile, type: BuildingI
   const { name, price, source } = BUILDING_ITEMS[type];
   if (price === undefined && world.mode !== 'sandbox') return refuse(`${name} cannot be ordered. ${source}.`);
   const room = roomIn(site, stockpile, type);
-  if (room < count) return refuse(`That stockpile has room for ${room} more ${name.toLowerCase()}.`);
+  if (room < count)
+    return refuse(`That stockpile has room for ${room || 'no'} more ${name.toLowerCase()}. Draw a larger one.`);
   const paid = pay(world, (price ?? 0) * count);
   if (paid.ok) stock(site, stockpile, type, count);
   return paid;

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { accept, refuse, type Result } from '../../core/result';
 import { cellAt, centreOf, tilesOf } from '../../core/tiles';
 import { least } from '../../core/collections';
+import { landingNear } from '../../building/landing';
+import { produce } from '../../crew/errands';
+import { shortages } from '../../crew/reasons';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
 import { TOP_FLOOR } from '../../tower/materials';
@@ -49,6 +52,16 @@ function jumpToFloor({ world, crew }: Game, floor: number): Result {
   return accept();
 }
 
+/** Makes whatever the blueprints are short of, in a heap beside the first that wants it. */
+function supplyShortages({ world, site, crew }: Game): Result {
+  const short = shortages(crew);
+  for (const [type, count] of short) {
+    const { at } = world.building.blueprints.find(({ requiredItemType }) => requiredItemType === type)!;
+    produce(crew, type === 'any' ? 'bricks' : type, count, landingNear(site, at));
+  }
+  return short.length > 0 ? accept() : refuse('Nothing is short.');
+}
+
 export const TOUR_COMMANDS = {
   setRank: command(IN_SANDBOX, { rank: whole(0, TOP_RANK) }, (game, { rank }) => {
     game.world.xp = xpForRank(rank);
@@ -63,5 +76,6 @@ export const TOUR_COMMANDS = {
   callRedBull: command(IN_SANDBOX, {}, (game) =>
     callRedBull(game) ? accept() : refuse('There is no free ground for a can.'),
   ),
+  supplyShortages: command(IN_SANDBOX, {}, supplyShortages),
   demonstrate: command(IN_SANDBOX, {}, demonstrate),
 };
