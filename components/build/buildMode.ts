@@ -75,8 +75,7 @@ export function plannedStroke(game: Game): (Stroke & { cells: Cell[] }) | null {
   const { active, cursor, anchor, tool, shape, facing, level } = state;
   if (!active || !cursor) return null;
   const { material } = useSettings.getState();
-  const { pieces, blueprints, ground } = game.site.revisions;
-  const key = JSON.stringify([state, material, pieces, blueprints, ground]);
+  const key = JSON.stringify([state, material, { ...game.site.revisions, items: 0 }]);
   if (planned?.key !== key) {
     const cells = draggedTiles(anchor ?? cursor, cursor, shape).map((tile) => ({ ...tile, level }));
     planned = { key, stroke: { cells, ...TOOLS[tool].plan(game, cells, { material, facing }) } };

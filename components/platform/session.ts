@@ -29,7 +29,7 @@ function loseGame(gameId: string): void {
 }
 
 function report(problem?: string): boolean {
-  useUi.setState({ saving: problem ? { problem } : { savedAt: Date.now() } });
+  useUi.setState({ saving: problem ? { problem } : 'saved' });
   return !problem;
 }
 
@@ -114,7 +114,7 @@ export async function openGame(
   useToasts.setState({ toasts: [] });
   gameStore.getState().open(found);
   currentGame().listeners.add(announce);
-  useUi.setState({ screen: 'game', panel: null, trouble: null, speed: 1, saving: null });
+  useUi.setState({ screen: 'game', panel: null, trouble: null, speed: 1, saving: 'untried' });
   showInAddress(id);
   saveNow();
   if (isSecureContext) void navigator.storage.persist().catch(() => false);

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { ITEM_TYPES } from '../../lib/building/items';
-import { PIECE_KINDS } from '../../lib/building/pieces';
+import { isPaving, PIECE_KINDS, type Piece } from '../../lib/building/pieces';
 import { roomBeds } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
 import { randomFrom } from '../../lib/core/random';
 import { centreOf, type Tile } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { WALL } from '../../lib/nav/grid';
 import { TOWN_BOUNDS } from '../../lib/town/districts';
 import { useBuild } from '../build/buildMode';
 import { ITEM_LOOKS } from '../models/itemLooks';
@@ -38,36 +37,46 @@ function hideGrassUnder(tiles: Tile[]): void {
   covered.needsUpdate = true;
 }
 
-export function Pieces({ game: { world, site } }: { game: Game }): ReactNode {
+function addPiece(model: Instances, { kind, at, facing, itemType }: Piece): void {
+  model
+    .addOn(at, kind === 'ramp' ? yawToward(facing) : 0)
+    .tint(ITEM_LOOKS[itemType].colour)
+    .extra(0, 0, 0, PATTERNS[itemType]);
+}
+
+export function Paving({ game: { world, site } }: { game: Game }): ReactNode {
   const group = useLayer({
-    make: () => ({
-      ...recordOf(PIECE_KINDS, (kind) => new Instances(PIECE_MODELS[kind], sceneryMaterial, true)),
-      paving: new Instances(PIECE_MODELS.floor),
-      beds: new Instances(bed),
-    }),
-    stamp: () => [site.revisions.pieces, site.revisions.ground, topLevelShown(), world.redBullTile?.x].join(),
-    draw(models) {
-      const top = topLevelShown();
+    make: () => ({ paving: new Instances(PIECE_MODELS.floor) }),
+    stamp: () => [site.revisions.paving, site.revisions.ground, world.redBullTile?.x].join(),
+    draw({ paving }) {
       const covered: Tile[] = [
         ...world.building.stockpiles.flatMap(({ tiles }) => tiles),
         ...world.depots.map(({ pickup }) => pickup),
       ];
       if (world.redBullTile) covered.push(world.redBullTile);
-      for (const { kind, at, facing, itemType } of world.building.pieces) {
-        const isPaving = kind === 'floor' && at.level === 0;
-        if (isPaving) covered.push(at);
-        if (at.level > top || (kind === 'floor' && site.grid.has(site.grid.index(at), WALL))) continue;
-        const { x, y, z } = centreOf(at);
-        models[isPaving ? 'paving' : kind]
-          .add(x, y, z, kind === 'ramp' ? yawToward(facing) : 0)
-          .tint(ITEM_LOOKS[itemType].colour)
-          .extra(0, 0, 0, PATTERNS[itemType]);
+      for (const piece of world.building.pieces) {
+        if (!isPaving(piece)) continue;
+        addPiece(paving, piece);
+        covered.push(piece.at);
       }
-      for (const { x, y, z } of roomBeds(site)
-        .filter(({ level }) => level <= top)
-        .map(centreOf))
-        models.beds.add(x, y + FLOOR_TOP, z);
       hideGrassUnder(covered);
+    },
+  });
+  return <primitive object={group} />;
+}
+
+export function Structures({ game: { world, site } }: { game: Game }): ReactNode {
+  const group = useLayer({
+    make: () => ({
+      ...recordOf(PIECE_KINDS, (kind) => new Instances(PIECE_MODELS[kind], sceneryMaterial, true)),
+      beds: new Instances(bed),
+    }),
+    stamp: () => `${site.revisions.structures} ${topLevelShown()}`,
+    draw(models) {
+      const top = topLevelShown();
+      for (const piece of world.building.pieces)
+        if (!isPaving(piece) && piece.at.level <= top) addPiece(models[piece.kind], piece);
+      for (const cell of roomBeds(site)) if (cell.level <= top) models.beds.addOn(cell, 0, 1, FLOOR_TOP);
     },
   });
   return <primitive object={group} />;

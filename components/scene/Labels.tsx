@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import type { Camera } from 'three';
 import { roomsOf } from '../../lib/building/rooms';
-import { centreOf, metresFrom } from '../../lib/core/tiles';
+import { cellAt, centreOf, metresFrom, TILE_METRES, tilesApart } from '../../lib/core/tiles';
 import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
 import { openCommissions } from '../../lib/story/commissions';
@@ -47,18 +47,16 @@ function labelWorkers(game: Game, camera: Camera): void {
   const { workers } = game.world.crew;
   const writePose = poser(game);
   const pose: Pose = { x: 0, y: 0, z: 0, yaw: 0, doing: 'standing' };
-  const gapTo = (position: number): number => {
-    const { x, z } = centreOf(workers[position].at);
-    return Math.abs(x - frame.player.x) + Math.abs(z - frame.player.z);
-  };
-  const all = workers.map((_, position) => position);
-  const near =
-    workers.length <= MOST_WORKERS
-      ? all
-      : all
-          .filter((position) => workers[position].job && gapTo(position) < NEAR_METRES)
-          .sort((a, b) => gapTo(a) - gapTo(b));
-  for (const position of near.slice(0, MOST_WORKERS)) {
+  const feet = cellAt(frame.player);
+  // Each key packs a distance above a position in the crew, so that a plain numeric sort orders them.
+  const keys: number[] = [];
+  workers.forEach(({ at, job }, position) => {
+    const tiles = tilesApart(at, feet);
+    if (workers.length <= MOST_WORKERS || (job && tiles * TILE_METRES < NEAR_METRES))
+      keys.push(tiles * workers.length + position);
+  });
+  for (const key of Int32Array.from(keys).sort().subarray(0, MOST_WORKERS)) {
+    const position = key % workers.length;
     const worker = workers[position];
     writePose(worker, position, pose);
     pose.y += worker.load ? 2.2 : 1.7;

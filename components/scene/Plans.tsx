@@ -4,7 +4,7 @@ import type { Requirement } from '../../lib/building/items';
 import { PIECE_KINDS, type PieceKind, type Shape } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
-import { centreOf, onGround, type Cell } from '../../lib/core/tiles';
+import { onGround } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { plannedStroke, useBuild } from '../build/buildMode';
 import { ITEM_LOOKS } from '../models/itemLooks';
@@ -50,15 +50,9 @@ function ghosts(): Record<PieceKind, Instances> {
 }
 
 function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Shape, material: Requirement): void {
-  const { x, y, z } = centreOf(at);
   models[kind]
-    .add(x, y + 0.03, z, kind === 'ramp' ? yawToward(facing) : 0, 0.92)
+    .addOn(at, kind === 'ramp' ? yawToward(facing) : 0, 0.92, 0.03)
     .tint(material === 'any' ? 'glass' : ITEM_LOOKS[material].colour);
-}
-
-function addAt(model: Instances, cell: Cell, colour: string): void {
-  const { x, y, z } = centreOf(cell);
-  model.add(x, y, z).tint(colour);
 }
 
 export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
@@ -68,19 +62,19 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
       outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
       flags: new Instances(flag),
     }),
-    stamp: () => [site.revisions.blueprints, site.revisions.ground, site.revisions.pieces, topLevelShown()].join(),
+    stamp: () => [site.revisions.blueprints, site.revisions.ground, site.revisions.structures, topLevelShown()].join(),
     draw(models) {
       const top = topLevelShown();
       const { blueprints, stockpiles, marks } = world.building;
       for (const blueprint of blueprints.filter(({ at }) => at.level <= top)) {
         addGhost(models, blueprint, blueprint.requiredItemType);
-        addAt(models.outlines, blueprint.at, 'glass');
-        if (blueprint.urgent) addAt(models.flags, blueprint.at, 'yellow');
+        models.outlines.addOn(blueprint.at).tint('glass');
+        if (blueprint.urgent) models.flags.addOn(blueprint.at).tint('yellow');
       }
-      for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) addAt(models.outlines, onGround(tile), 'sand');
-      for (const mark of marks) addAt(models.flags, onGround(mark), 'red');
+      for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) models.outlines.addOn(onGround(tile)).tint('sand');
+      for (const mark of marks) models.flags.addOn(onGround(mark)).tint('red');
       for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
-        for (const cell of cells) if (cell.level <= top) addAt(models.outlines, cell, missing ? 'orange' : 'lime');
+        for (const cell of cells) if (cell.level <= top) models.outlines.addOn(cell).tint(missing ? 'orange' : 'lime');
       }
     },
   });
@@ -100,11 +94,11 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       const { tool, facing } = useBuild.getState();
       const kind = PIECE_KINDS.find((each) => each === tool);
       const { cells = [], edits = [], refused = [] } = plannedStroke(game) ?? {};
-      for (const cell of cells) addAt(models.outlines, cell, 'cream');
-      for (const { cell } of refused) addAt(models.crosses, cell, 'red');
+      for (const cell of cells) models.outlines.addOn(cell).tint('cream');
+      for (const { cell } of refused) models.crosses.addOn(cell).tint('red');
       for (const at of edits.flatMap((edit) => edit.cells)) {
         if (kind) addGhost(models, { kind, at, facing }, useSettings.getState().material);
-        else if (tool !== 'stockpile') addAt(models.flags, at, 'cream');
+        else if (tool !== 'stockpile') models.flags.addOn(at).tint('cream');
       }
     },
   });

@@ -13,7 +13,7 @@ import { gameStore } from '../state/game';
 import { QUALITIES, useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { Ambience } from './Ambience';
-import { LooseItems, Obstacles, Pieces } from './Buildings';
+import { LooseItems, Obstacles, Paving, Structures } from './Buildings';
 import { CameraRig, FIELD_OF_VIEW } from './CameraRig';
 import { Gates } from './Gates';
 import { Labels } from './Labels';
@@ -37,7 +37,8 @@ const LAYERS = [
   Gates,
   Tower,
   Obstacles,
-  Pieces,
+  Paving,
+  Structures,
   LooseItems,
   Plans,
   Ghost,

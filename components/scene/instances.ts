@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { Color, DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, type Material } from 'three';
+import { LEVEL_METRES, TILE_METRES, type Cell } from '../../lib/core/tiles';
 import { geometryOf, type Kit } from '../models/kit';
 import { plainMaterial, shadowMaterial } from '../models/material';
 import { hexOf } from '../models/palette';
@@ -8,8 +9,7 @@ import { hexOf } from '../models/palette';
 const tints = new Map<string, Color>();
 
 function tintOf(colour: string): Color {
-  if (!tints.has(colour)) tints.set(colour, new Color(hexOf(colour)));
-  return tints.get(colour)!;
+  return tints.get(colour) ?? tints.set(colour, new Color(hexOf(colour))).get(colour)!;
 }
 
 const attribute = (count: number, size: number): InstancedBufferAttribute =>
@@ -52,6 +52,11 @@ export class Instances {
     m[at + 14] = z;
     m[at + 15] = 1;
     return this;
+  }
+
+  /** Places one in the middle of a cell's floor. */
+  addOn({ x, z, level }: Cell, yaw = 0, scale = 1, lift = 0): this {
+    return this.add((x + 0.5) * TILE_METRES, level * LEVEL_METRES + lift, (z + 0.5) * TILE_METRES, yaw, scale);
   }
 
   /** Colours the copy just added. */

@@ -127,7 +127,7 @@ export class PlayerBody {
   private syncColliders(): void {
     const { world, site } = this.game;
     const { x, z } = cellAt(world.player.position);
-    const stamp = [x, z, site.revisions.pieces, site.revisions.ground].join();
+    const stamp = [x, z, site.revisions.structures, site.revisions.ground].join();
     if (stamp === this.stamp) return;
     const wanted = new Map(changingSolids(this.game).map((solid) => [JSON.stringify(solid), solid]));
     const gone = [...this.changing].filter(([key]) => !wanted.has(key));

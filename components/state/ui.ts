@@ -30,8 +30,8 @@ interface Ui {
   trouble: Trouble | null;
   speed: (typeof SPEEDS)[number];
   device: Device;
-  /** When the last save succeeded, or why it failed. */
-  saving: { savedAt: number } | { problem: string } | null;
+  /** How the last attempt to save went. */
+  saving: 'untried' | 'saved' | { problem: string };
   applyUpdate: (() => void) | null;
   /** The quality level that a slow device has fallen to. */
   slowdowns: number;
@@ -47,7 +47,7 @@ export const useUi = create<Ui>(() => ({
   trouble: null,
   speed: 1,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-  saving: null,
+  saving: 'untried',
   applyUpdate: null,
   slowdowns: 0,
   manual: false,

@@ -40,3 +40,4 @@ export interface Blueprint extends Shape {
 
 export const flagsOf = ({ kind, facing }: Shape): number => PIECES[kind].flags(facing);
 export const isSolid = ({ kind }: Shape): boolean => PIECES[kind].solid;
+export const isPaving = ({ kind, at }: Shape): boolean => kind === 'floor' && at.level === 0;

@@ -21,8 +21,8 @@ const cache = new WeakMap<Site, { revision: number; rooms: Room[] }>();
 
 export function roomsOf(site: Site): Room[] {
   let known = cache.get(site);
-  if (known?.revision !== site.revisions.pieces) {
-    known = { revision: site.revisions.pieces, rooms: site.home ? findRooms(site.grid) : [] };
+  if (known?.revision !== site.revisions.structures) {
+    known = { revision: site.revisions.structures, rooms: site.home ? findRooms(site.grid) : [] };
     cache.set(site, known);
   }
   return known.rooms;

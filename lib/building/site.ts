@@ -7,7 +7,7 @@ import type { Building, Stockpile } from './building';
 import { maskOf, type Item } from './items';
 import { EVERYWHERE, Ledger, slotOf } from './ledger';
 import { Outlook } from './outlook';
-import { flagsOf, type Blocker, type Blueprint, type Piece } from './pieces';
+import { flagsOf, isPaving, type Blocker, type Blueprint, type Piece } from './pieces';
 import { Shelves } from './shelves';
 import { isSupported } from './support';
 
@@ -24,7 +24,7 @@ export class Site {
   /** The worker who has claimed each id. */
   readonly claims = new Map<number, number>();
   /** Counters that rise with every change, for whatever draws or caches these things. */
-  readonly revisions = { pieces: 0, blueprints: 0, items: 0, ground: 0 };
+  readonly revisions = { paving: 0, structures: 0, blueprints: 0, items: 0, ground: 0 };
   blueprintsAloft = 0;
 
   private readonly pieces: Table<Piece>;
@@ -134,14 +134,14 @@ export class Site {
     this.wake(blueprint.id);
     this.pieces.add(piece);
     this.setFlags(this.grid.index(piece.at), flagsOf(piece), true);
-    this.revisions.pieces++;
+    this.revisions[isPaving(piece) ? 'paving' : 'structures']++;
   }
 
   removePiece(piece: Piece): void {
     this.pieces.remove(piece);
     this.setFlags(this.grid.index(piece.at), flagsOf(piece), false);
     this.replan();
-    this.revisions.pieces++;
+    this.revisions[isPaving(piece) ? 'paving' : 'structures']++;
   }
 
   /** Opens or closes ground: a gate moves, or an obstacle is cleared. */

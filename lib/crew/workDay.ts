@@ -26,6 +26,7 @@ export function runCrew(crew: Crew): void {
   const { workers, turn } = state.crew;
   const plainStride = stridePerTick(state, false);
   const pavedStride = stridePerTick(state, true);
+  const { hasPaving } = site.nav;
   const tires = state.mode !== 'sketch';
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
@@ -36,10 +37,10 @@ export function runCrew(crew: Crew): void {
     if (position === workers.length) position = 0;
     const worker = workers[position];
     if (tires) tire(worker);
-    if (worker.stride > 0 || worker.route.length > 0) {
-      walk(crew, worker, site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
-    } else if (worker.effort > 0) {
+    if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
+    } else if (worker.stride > 0 || worker.route.length > 0) {
+      walk(crew, worker, hasPaving && site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
     } else if (worker.wakeAt <= state.tick) {
       if (crew.canSearch) decide(crew, worker);
       else if (firstDenied < 0) firstDenied = position;

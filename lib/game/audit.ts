@@ -1,4 +1,4 @@
-import { flagsOf, type Shape } from '../building/pieces';
+import { flagsOf, isPaving, type Shape } from '../building/pieces';
 import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
 import { rulesOf } from '../crew/assignment';
@@ -101,7 +101,7 @@ function siteChecks({ world, site, crew }: Game): Check[] {
     const below = site.blueprintAt(index - grid.layer);
     const isOverRamp = shape.at.level > 0 && (grid.flags[index - grid.layer] | (below ? flagsOf(below) : 0)) & RAMP;
     // Paving may lie under a gate that has locked again.
-    const isGateway = shape.kind === 'floor' && shape.at.level === 0 && !world.sketch && !districtAt(shape.at);
+    const isGateway = isPaving(shape) && !world.sketch && !districtAt(shape.at);
     return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(shape.at), BLOCKED));
   };
   const doors = world.sketch ? [] : [DORM_DOOR, MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];

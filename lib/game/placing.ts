@@ -1,7 +1,7 @@
 import { takeId } from '../building/building';
 import { reachableLandmarks, whyNoRoom, type Landmark } from '../building/drawing';
 import type { Requirement } from '../building/items';
-import { isSolid, PIECES, type Shape } from '../building/pieces';
+import { isPaving, isSolid, PIECES, type Shape } from '../building/pieces';
 import { WORKSHOP_IDS, WORKSHOPS } from '../building/recipes';
 import { accept, refuse, type Result } from '../core/result';
 import { copyCell, grown, sameTile, type Tile } from '../core/tiles';
@@ -38,8 +38,7 @@ export function whyNotOurGround(world: World, tile: Tile): string | null {
 function whyNotHere({ world, site }: Game, shape: Shape): string | null {
   const noRoom = whyNotOurGround(world, shape.at) ?? whyNoRoom(site, shape);
   if (noRoom || world.sketch) return noRoom;
-  const isPaving = shape.kind === 'floor' && shape.at.level === 0;
-  if (!isPaving && districtAt(shape.at) !== 'yard') return 'Outside the Yard you can only pave the ground.';
+  if (!isPaving(shape) && districtAt(shape.at) !== 'yard') return 'Outside the Yard you can only pave the ground.';
   const isOnCan = shape.at.level === 0 && world.redBullTile && sameTile(world.redBullTile, shape.at);
   return isOnCan ? 'A Red Bull is waiting here.' : null;
 }

@@ -64,12 +64,24 @@ export class Grid {
     return cell.level * this.layer + this.groundIndex(cell);
   }
 
+  /** Columns and rows count from the rim, so only their differences mean anything outside this class. */
+  column(index: number): number {
+    return index % this.width;
+  }
+
+  row(index: number): number {
+    return ((index < this.layer ? index : index % this.layer) / this.width) | 0;
+  }
+
+  level(index: number): number {
+    return index < this.layer ? 0 : (index / this.layer) | 0;
+  }
+
   cell(index: number): Cell {
-    const flat = index % this.layer;
     return {
-      x: (flat % this.width) + this.bounds.x - 1,
-      z: ((flat / this.width) | 0) + this.bounds.z - 1,
-      level: (index / this.layer) | 0,
+      x: this.column(index) + this.bounds.x - 1,
+      z: this.row(index) + this.bounds.z - 1,
+      level: this.level(index),
     };
   }
 

@@ -36,8 +36,8 @@ export class JumpSearch {
   toward(start: number, goals: readonly number[], near: number, anyPaving: boolean): Route | null {
     const { heap, trail, moves, grid } = this;
     this.target = {
-      x: near % grid.width,
-      z: ((near % grid.layer) / grid.width) | 0,
+      x: grid.column(near),
+      z: grid.row(near),
       slack: goals.length === 1 && goals[0] === near ? 0 : STRAIGHT_COST,
       speed: anyPaving ? PAVING_SPEED : 1,
     };
@@ -65,8 +65,8 @@ export class JumpSearch {
     const bits = moves.bits[index];
     const ways = bits & JUNCTION ? bits : bits & this.onward[index];
     this.visited += VISITS_PER_JUMP_POINT;
-    for (let direction = 0; direction < 8; direction++) {
-      if ((ways & (1 << direction)) === 0) continue;
+    for (let left = ways & EVERY_WAY; left !== 0; left &= left - 1) {
+      const direction = 31 - Math.clz32(left & -left);
       const steps = direction & 1 ? this.jumpDiagonal(index, direction, reach) : this.jump(index, direction, reach);
       if (steps === 0) continue;
       const next = index + steps * moves.offsets[direction];
@@ -124,9 +124,8 @@ export class JumpSearch {
   }
 
   private estimate(index: number): number {
-    const { width, layer } = this.grid;
-    const dx = Math.abs((index % width) - this.target.x);
-    const dz = Math.abs((((index % layer) / width) | 0) - this.target.z);
+    const dx = Math.abs(this.grid.column(index) - this.target.x);
+    const dz = Math.abs(this.grid.row(index) - this.target.z);
     const length = STRAIGHT_COST * Math.max(dx, dz) + (DIAGONAL_COST - STRAIGHT_COST) * Math.min(dx, dz);
     return (Math.max(0, length - this.target.slack) / this.target.speed) | 0;
   }

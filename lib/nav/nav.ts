@@ -38,6 +38,10 @@ export class Nav {
     return this.jumps.visited + this.outward.visited + FLOOD_WEIGHT * this.floods.visited;
   }
 
+  get hasPaving(): boolean {
+    return this.floors > 0;
+  }
+
   region(index: number): number {
     return this.regions.labels[index];
   }
@@ -57,7 +61,7 @@ export class Nav {
   /** The quickest walk to a cell, or to any of the given cells around it. */
   route(from: number, to: number, goals: readonly number[] = [to]): Route | null {
     const reachable = goals.filter((goal) => this.connects(from, goal));
-    return reachable.length === 0 ? null : this.jumps.toward(from, reachable, to, this.floors > 0);
+    return reachable.length === 0 ? null : this.jumps.toward(from, reachable, to, this.hasPaving);
   }
 
   /** The nearest cell, by walking, that passes the test. A miss costs the whole region, so count first. */

@@ -1,5 +1,5 @@
 import { MAX_NEIGHBOURS, type Grid } from './grid';
-import { JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
+import { DIAGONAL_COST, JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
 import type { Route } from './route';
 import type { Trail } from './trail';
 
@@ -55,20 +55,25 @@ export class OutwardSearch {
   private spread(index: number): void {
     const { moves } = this;
     const bits = moves.bits[index];
+    const here = this.trail.costs[index];
+    // Away from a junction, all the cells round this one are paved if it is.
+    const isUniform = (bits & JUNCTION) === 0;
+    const straight = here + moves.cost(STRAIGHT_COST, index);
+    const diagonal = here + moves.cost(DIAGONAL_COST, index);
     for (let direction = 0; direction < 8; direction++) {
       if ((bits & (1 << direction)) === 0) continue;
       const next = index + moves.offsets[direction];
-      this.offer(next, index, moves.cost(lengthOf(direction), next));
+      const cost = !isUniform ? here + moves.cost(lengthOf(direction), next) : direction & 1 ? diagonal : straight;
+      if (this.trail.improve(next, index, cost)) this.queue(next, cost);
     }
-    if ((bits & JUNCTION) === 0) return;
+    if (isUniform) return;
     for (let n = this.grid.links(index, this.linked); n-- > 0;) {
-      this.offer(this.linked[n], index, moves.linkCost(index, this.linked[n]));
+      const cost = here + moves.linkCost(index, this.linked[n]);
+      if (this.trail.improve(this.linked[n], index, cost)) this.queue(this.linked[n], cost);
     }
   }
 
-  private offer(index: number, parent: number, stepCost: number): void {
-    const cost = this.trail.costs[parent] + stepCost;
-    if (!this.trail.improve(index, parent, cost)) return;
+  private queue(index: number, cost: number): void {
     const band = ((cost / BAND) | 0) % BANDS;
     this.bands[band][this.sizes[band]++] = index;
   }

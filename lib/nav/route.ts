@@ -25,6 +25,6 @@ export function cellAfter({ x, z, level }: Cell, step: Step): Cell {
 /** Every cell of a walk, from first to last. */
 export function cellsAlong(start: Cell, route: Route): Cell[] {
   const cells = [start];
-  for (let n = route.length; n-- > 0;) cells.push(cellAfter(cells[cells.length - 1], route[n]));
+  for (let n = route.length, at = start; n-- > 0;) cells.push((at = cellAfter(at, route[n])));
   return cells;
 }

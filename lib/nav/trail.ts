@@ -40,11 +40,12 @@ export class Trail {
   routeTo(end: number): Route {
     const { parents, grid } = this;
     const route: Route = [];
-    for (let index = end, to = grid.cell(end); parents[index] !== index; index = parents[index]) {
-      const from = grid.cell(parents[index]);
-      const step = stepOf(Math.sign(to.x - from.x), Math.sign(to.z - from.z), to.level - from.level);
-      for (let n = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.z - from.z)); n > 0; n--) route.push(step);
-      to = from;
+    for (let index = end; parents[index] !== index; index = parents[index]) {
+      const from = parents[index];
+      const dx = grid.column(index) - grid.column(from);
+      const dz = grid.row(index) - grid.row(from);
+      const step = stepOf(Math.sign(dx), Math.sign(dz), grid.level(index) - grid.level(from));
+      for (let n = Math.max(1, Math.abs(dx), Math.abs(dz)); n > 0; n--) route.push(step);
     }
     return route;
   }

@@ -1,3 +1,4 @@
+import { isPaving } from '../building/pieces';
 import { roomBeds } from '../building/rooms';
 import type { Site } from '../building/site';
 import { least } from '../core/collections';
@@ -115,7 +116,7 @@ const GOALS: readonly Goal[] = [
   {
     id: 'pave', title: 'Pave ten tiles of road', target: () => area(11, -1, 10, 1),
     hint: 'Floors on the ground are paving, where everyone walks 50% faster. Draw a stockpile by the road, and order stone to it.',
-    isReached: (_, { building }) => building.pieces.filter(({ kind, at: cell }) => kind === 'floor' && cell.level === 0).length >= 10,
+    isReached: (_, { building }) => building.pieces.filter(isPaving).length >= 10,
   },
   {
     id: 'rank3', title: 'Reach rank 3', target: placeToEarn, isReached: hasRank(3),

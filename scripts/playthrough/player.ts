@@ -52,9 +52,9 @@ export class Player {
     const spots = tilesOf(grown(place, margin)).map(onGround).filter(isReachable);
     const goal = least(spots, (spot) => tilesApart(spot, this.cell));
     if (!goal) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
-    const { pieces } = site.revisions;
+    const { structures } = site.revisions;
     for (const cell of findPath(this.world, this.cell, goal)!) {
-      if (site.revisions.pieces !== pieces && !isReachable(cell)) return this.goTo(place, margin);
+      if (site.revisions.structures !== structures && !isReachable(cell)) return this.goTo(place, margin);
       this.runTo(centreOf(cell));
     }
   }

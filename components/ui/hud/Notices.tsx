@@ -9,14 +9,14 @@ const ICONS = { news: Info, triumph: Sparkles, problem: TriangleAlert };
 
 export function Notices(): ReactNode {
   const { toasts } = useToasts();
-  const saving = useUi((ui) => (ui.screen === 'game' ? ui.saving : null));
+  const saving = useUi((ui) => (ui.screen === 'game' ? ui.saving : 'untried'));
   const applyUpdate = useUi((ui) => ui.applyUpdate);
   const isStopped = useUi((ui) => ui.screen === 'game' && ui.speed === 0);
   return (
     <>
       <output className="notices">
         {isStopped && <p className="card">The clock is stopped</p>}
-        {saving && 'problem' in saving && (
+        {typeof saving === 'object' && (
           <p className="card problem">
             <TriangleAlert aria-hidden /> {saving.problem}
             <Button icon={Download} onClick={exportGame}>
@@ -42,7 +42,7 @@ export function Notices(): ReactNode {
           );
         })}
       </output>
-      {saving && 'savedAt' in saving && (
+      {saving === 'saved' && (
         <small className="saved">
           <Check aria-hidden /> Saved
         </small>

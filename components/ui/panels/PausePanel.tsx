@@ -7,7 +7,7 @@ import { Button } from '../controls';
 import { Panel } from './Panel';
 
 export function PausePanel(): ReactNode {
-  const isUnsaved = useUi(({ saving }) => saving !== null && 'problem' in saving);
+  const isUnsaved = useUi(({ saving }) => saving !== 'saved');
   const unstick = (): void => {
     act({ type: 'unstuck' });
     closePanel();

@@ -18,7 +18,7 @@ const TO_TITLE = { 'Go to the title screen': showTitle };
 function afterFault(): { text: string; choices: Telling['choices'] } {
   const { screen, saving } = useUi.getState();
   if (screen !== 'game') return { text: '', choices: { Reload: reload } };
-  const isSaved = saving !== null && 'savedAt' in saving;
+  const isSaved = saving === 'saved';
   return {
     text: isSaved ? 'Your game is paused and saved.' : 'Your game could not be saved: export it first.',
     choices: { Reload: reload, 'Export this game': exportGame },
