@@ -18,5 +18,5 @@ it('publishes the names that the manual lists, and no others', () => {
     .match(/^\| `.*?\|/gm)
     .join();
   const listed = [...firstColumn.matchAll(/`(\w+)/g)].map(([, name]) => name);
-  expect(Object.keys(published).sort()).toEqual(listed.sort());
+  expect(new Set(Object.keys(published))).toEqual(new Set(listed));
 });

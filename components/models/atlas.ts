@@ -4,7 +4,7 @@ export const FONT = '600 44px Fredoka';
 const SIZE = { width: 2048, height: 1024, row: 64, gap: 12 };
 
 /** Where a phrase is in the atlas, and how many times wider than high. */
-export interface Phrase {
+interface Phrase {
   u: number;
   v: number;
   width: number;

@@ -6,6 +6,7 @@ import {
   RedFormat,
   Vector3,
   Vector4,
+  type Material,
   type Texture,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
@@ -41,18 +42,22 @@ const table = (from: number): string =>
     )
     .join();
 
-const VERTEX_HEAD = /* glsl */ `
-  attribute vec4 surface;
-  uniform float uTime;
-  #ifdef USE_INSTANCING
-    attribute vec4 extra;
-  #endif
+const VARYINGS = /* glsl */ `
   varying vec3 vWorld;
   varying vec3 vUp;
   varying vec2 vText;
   flat varying vec2 vSurface;
   flat varying vec3 vUnit;
   flat varying vec3 vJoint;
+`;
+
+const VERTEX_HEAD = /* glsl */ `
+  attribute vec4 surface;
+  uniform float uTime;
+  #ifdef USE_INSTANCING
+    attribute vec4 extra;
+  #endif
+  ${VARYINGS}
   const vec3 UNITS[${rows.length}] = vec3[](${table(0)});
   const vec3 JOINTS[${rows.length}] = vec3[](${table(3)});
 `;
@@ -90,12 +95,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   uniform vec3 uFocus;
   uniform vec4 uTown;
   uniform sampler2D uAtlas, uLamps, uCovered;
-  varying vec3 vWorld;
-  varying vec3 vUp;
-  varying vec2 vText;
-  flat varying vec2 vSurface;
-  flat varying vec3 vUnit;
-  flat varying vec3 vJoint;
+  ${VARYINGS}
   float hash(vec2 p) {
     vec3 q = fract(p.xyx * 0.1031);
     q += dot(q, q.yzx + 33.33);
@@ -183,3 +183,18 @@ export const groundMaterial = Object.assign(new MeshLambertMaterial({ vertexColo
 });
 /** Makes a shadow sway and swing with what casts it. */
 export const shadowMaterial = Object.assign(new MeshDepthMaterial(), { onBeforeCompile: addMotion });
+
+const twins = new Map<Material, Material>();
+
+/** A copy for instanced meshes. With one material for both kinds of mesh, three.js looks its program up at every switch. */
+export function instancedTwinOf(material: Material): Material {
+  const twin =
+    twins.get(material) ??
+    Object.assign(material.clone(), {
+      defines: material.defines,
+      onBeforeCompile: material.onBeforeCompile.bind(material),
+    });
+  twin.customProgramCacheKey = () => material.customProgramCacheKey();
+  twins.set(material, twin);
+  return twin;
+}

@@ -4,8 +4,8 @@ import { BOTH, spread, type Kit } from './kit';
 import type { Colour } from './palette';
 import { aroundWalls, bottle, door, plinth, sign, windowFrame } from './parts';
 
-export const STOREY_METRES = 2.4;
-export const TOWER_BASE = 0.3;
+const STOREY_METRES = 2.4;
+const TOWER_BASE = 0.3;
 const SIDE = 5.6;
 /** The tower stands at the back of its plot, and the stock in front of it. */
 export const TOWER_Z = -0.6;

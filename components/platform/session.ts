@@ -34,7 +34,7 @@ function report(problem?: string): boolean {
 }
 
 /** Returns false if there is progress that could not be saved. */
-export function saveNow(): boolean {
+function saveNow(): boolean {
   if (!session) return true;
   const { id, world, stored } = session;
   const text = serializeSave(world);

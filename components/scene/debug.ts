@@ -10,7 +10,7 @@ import type { Driver } from './driver';
 import { labelSheet } from './labelSheet';
 
 /** `window.game`: see docs/interface.md. */
-export interface DebugGame {
+interface DebugGame {
   world: World;
   dispatch: (command: Command) => Result;
   manual: () => void;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { Color, DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, type Material } from 'three';
 import { LEVEL_METRES, TILE_METRES, type Cell } from '../../lib/core/tiles';
 import { geometryOf, type Kit } from '../models/kit';
-import { plainMaterial, shadowMaterial } from '../models/material';
+import { instancedTwinOf, plainMaterial, shadowMaterial } from '../models/material';
 import { hexOf } from '../models/palette';
 
 const tints = new Map<string, Color>();
@@ -22,14 +22,14 @@ export class Instances {
   private count = 0;
 
   constructor(build: (kit: Kit) => void, material: Material = plainMaterial, castShadow = false) {
-    this.mesh = new InstancedMesh(geometryOf(build), material, 0);
+    this.mesh = new InstancedMesh(geometryOf(build), instancedTwinOf(material), 0);
     // The copies go anywhere, so the model's own bounds say nothing about whether they are in view.
     Object.assign(this.mesh, {
       castShadow,
       receiveShadow: true,
       frustumCulled: false,
       visible: false,
-      customDepthMaterial: shadowMaterial,
+      customDepthMaterial: instancedTwinOf(shadowMaterial),
     });
     this.resize(64);
   }
@@ -38,7 +38,10 @@ export class Instances {
     if (this.count === this.extras.count) this.resize(this.count * 4);
     const m = this.mesh.instanceMatrix.array;
     const at = this.count++ * 16;
-    const [sin, cos, rise, level] = [Math.sin(yaw) * scale, Math.cos(yaw) * scale, Math.sin(pitch), Math.cos(pitch)];
+    const sin = Math.sin(yaw) * scale;
+    const cos = Math.cos(yaw) * scale;
+    const rise = pitch === 0 ? 0 : Math.sin(pitch);
+    const level = pitch === 0 ? 1 : Math.cos(pitch);
     m[at] = cos;
     m[at + 2] = -sin;
     m[at + 4] = sin * rise;

@@ -48,7 +48,7 @@ const TONES = { dark: 0, light: 1, warning: 2 };
 const projected = new Vector3();
 
 /** All the floating text of a frame in one draw, at a size that can be read at any distance. */
-export class LabelSheet {
+class LabelSheet {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   /** What is on the sheet now, with each label's middle and width in pixels from the middle of the screen. */
   readonly placed: { text: string; x: number; y: number; width: number }[] = [];

@@ -5,7 +5,7 @@ import { BUILDING_ITEM_IDS, type BuildingItem } from './items';
 import type { Site } from './site';
 
 export const ITEMS_PER_SLOT = 10;
-export const MAX_STOCKPILE_TILES = 400;
+const MAX_STOCKPILE_TILES = 400;
 
 /** How many more of a type a stockpile tile can take. A tile holds one type, and only on ground that stays outside. */
 export function roomAt(site: Site, index: number, type: BuildingItem): number {

@@ -7,7 +7,7 @@ export const ANY_PIECE = FLOOR | WALL | LADDER | RAMP;
 export type Holdings = (index: number) => number;
 
 /** The cells whose pieces would hold up a piece above the ground: below it, beside it, or sharing its cell. */
-export function supportsOf(grid: Grid, index: number, kind: PieceKind, holds: Holdings): number[] {
+function supportsOf(grid: Grid, index: number, kind: PieceKind, holds: Holdings): number[] {
   const below = index - grid.layer;
   const beside = grid.sides.map((side) => index + side);
   // A floor lies level with the tops of the walls one level down, and can rest on their edges.

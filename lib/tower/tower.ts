@@ -26,7 +26,7 @@ const RENT_PER_FLOOR = 10;
 
 export const unitsForFloor = (floor: number): number => 4 + floor;
 export const workForFloor = (floor: number): number => workIn(10 + 2 * floor);
-export const xpForFloor = (floor: number): number => 5 * floor;
+const xpForFloor = (floor: number): number => 5 * floor;
 export const rentOf = (tower: Tower): number => tower.floorsBuilt * RENT_PER_FLOOR;
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
 export const nextMaterial = (tower: Tower): Material => materialForFloor(tower.floorsBuilt + 1);

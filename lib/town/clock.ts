@@ -8,8 +8,3 @@ const START = 0.1;
 /** From 0 at sunrise up to 1 at the next. */
 export const timeOfDay = (tick: number): number => ((tick + START * DAY_TICKS) % DAY_TICKS) / DAY_TICKS;
 export const isNight = (tick: number): boolean => timeOfDay(tick) >= NIGHTFALL;
-
-/** Ticks until night falls or, at night, until it ends. */
-export function ticksToTwilight(tick: number): number {
-  return Math.round(((isNight(tick) ? 1 : NIGHTFALL) - timeOfDay(tick)) * DAY_TICKS);
-}

@@ -9,7 +9,7 @@ export const OBSTACLES = {
   stone: { name: 'boulder', baseDensity: 0.1, cut: 0.2, metresHigh: 1.6 },
   wooden: { name: 'tree', baseDensity: 0.06, cut: 0.25, metresHigh: 4.5 },
 };
-export type ObstacleKind = keyof typeof OBSTACLES;
+type ObstacleKind = keyof typeof OBSTACLES;
 
 export interface Obstacle extends Tile {
   kind: ObstacleKind;

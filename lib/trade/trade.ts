@@ -11,7 +11,7 @@ export interface Recipe {
   additives: AdditiveId[];
 }
 
-export interface Bottles {
+interface Bottles {
   effects: EffectId[];
   count: number;
 }

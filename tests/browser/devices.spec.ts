@@ -49,9 +49,7 @@ test('a sale and a wall are made by gamepad', async ({ page }) => {
     navigator.getGamepads = () => [window.pad];
   });
   const set = (index, pressed) =>
-    page
-      .evaluate(([n, down]) => (window.pad.buttons[n].pressed = down) && 0, [index, pressed])
-      .then(() => step(page, 0));
+    page.evaluate(([n, down]) => (window.pad.buttons[n].pressed = down), [index, pressed]).then(() => step(page, 0));
   const tap = (index) => set(index, true).then(() => set(index, false));
   const push = async (x, ticks) => {
     await page.evaluate((tilt) => (window.pad.axes[0] = tilt), x);
@@ -113,7 +111,7 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
       const faults = await page.evaluate(() => {
         const boxes = [...document.querySelectorAll('.hud .card, .prompt')]
           .filter((each) => each.checkVisibility())
-          .map((each) => [each.className, each.getBoundingClientRect()]);
+          .map((each) => ({ label: each.className, box: each.getBoundingClientRect() }));
         const isUpright = innerWidth < innerHeight;
         const [x, y] = document.querySelector('.panel')
           ? isUpright
@@ -124,16 +122,18 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
         const spills = rows
           .filter((row) => row.scrollHeight > row.clientHeight + 8 && row.clientHeight > 0)
           .map((row) => `${row.className} spills`);
-        boxes.push(['player', new DOMRect(x * innerWidth - 10, y * innerHeight - 15, 20, 30)]);
+        boxes.push({ label: 'player', box: new DOMRect(x * innerWidth - 10, y * innerHeight - 15, 20, 30) });
         const meets = (a, b) =>
           a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
         return spills.length > 0
           ? spills
-          : boxes.flatMap(([one, a], n) => [
+          : boxes.flatMap(({ label: one, box: a }, n) => [
               ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight
                 ? [`${one} is off screen`]
                 : []),
-              ...boxes.slice(n + 1).flatMap(([other, b]) => (meets(a, b) ? [`${one} covers ${other}`] : [])),
+              ...boxes
+                .slice(n + 1)
+                .flatMap(({ label: other, box: b }) => (meets(a, b) ? [`${one} covers ${other}`] : [])),
             ]);
       });
       expect.soft(faults, `${name} at ${width}x${height}`).toEqual([]);
@@ -157,7 +157,8 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
   }
   await button(page, /Settings/).click();
   await check('settings');
-  await page.evaluate(() => (window.game.world.tower.floorsBuilt = 10) && window.game.step(1));
+  await page.evaluate(() => (window.game.world.tower.floorsBuilt = 10));
+  await step(page, 1);
   await check('the ending');
   await button(page, 'Menu').click();
   await button(page, /title/).click();

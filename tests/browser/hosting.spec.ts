@@ -40,7 +40,9 @@ test.describe('as a web app', () => {
 
     appendFileSync(join(folder, 'sw.js'), '// a later release');
     await page.reload();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect(page.getByText('A new version is ready')).toBeVisible();
     await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
     await ready(page);

@@ -10,14 +10,14 @@ export { expect };
 /** Every test also checks that the console shows no error and that no request leaves the page's origin. */
 export const test = base.extend({
   browser: [
-    async ({ browserName: _ }, provide) => {
+    async ({ browserName: _chromium }, provide) => {
       const browser = await launchBrowser();
       await provide(browser);
       await browser.close();
     },
     { scope: 'worker' },
   ],
-  site: [async ({ browserName: _ }, provide) => provide((await serveBuild()).url), { scope: 'worker' }],
+  site: [async ({ browserName: _chromium }, provide) => provide((await serveBuild()).url), { scope: 'worker' }],
   baseURL: ({ site }, provide) => provide(site),
   errors: [
     async ({ context }, provide) => {
