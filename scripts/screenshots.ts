@@ -124,13 +124,16 @@ const SETS: Record<string, () => Promise<Page>> = {
     await shoot(page, 'build-mode');
     await page.keyboard.press('KeyB');
     await wait(page, 110);
+    await dragCamera(page, -60, 0, -330);
+    await page.evaluate(() => window.game!.draw());
     await shoot(page, 'hut');
     await order(page, { type: 'demonstrate' });
-    await go(page, [66, 16]);
-    await dragCamera(page, 0, 0, 350);
-    await wait(page, 40);
+    await go(page, [30, 0]);
+    await dragCamera(page, 60, 0, 500);
+    await wait(page, 16);
     await shoot(page, 'crowd');
-    await wait(page, 220);
+    await go(page, [70, 10]);
+    await wait(page, 260);
     await shoot(page, 'keep');
     return page;
   },

@@ -73,6 +73,19 @@ function roundel(kit: Kit, x: number, z: number): void {
   );
 }
 
+/** A mown plot inside a dashed chalk line. */
+function peggedOut(kit: Kit, plot: Area): void {
+  const { x, z } = centreOf(plot);
+  const side = plot.width * TILE_METRES;
+  cover(kit, plot, 1, 'grass', 'furrows');
+  for (let turn = 0; turn < 4; turn++) {
+    kit.place({ at: [x, 0, z], yaw: (turn * Math.PI) / 2 }, () => {
+      for (const along of spread(8, side)) kit.patch('cream', [0.55, 0.12], [along, 2 * LAYER, side / 2]);
+      kit.post('coral', 0.1, 0.4, [side / 2, 0, side / 2], { sides: 4, taper: 0.4 });
+    });
+  }
+}
+
 const PARK_PATHS = [area(-2, 4, 4, 2), area(2, 4, 7, 1), area(-7, 4, 5, 1)];
 
 /** Pavements, kerbs, a carriageway and its centre line, for the streets' part in a district. */
@@ -185,7 +198,7 @@ const GROUNDS: Record<Theme, Ground> = {
       kit.patch('wood', [YARD_TRACK.width * TILE_METRES, 0.32], [track.x, 2 * LAYER, track.z + side * 0.85], {
         pattern: 'corrugated',
       });
-    for (const plot of COMMISSION_PLOTS) cover(kit, plot, 1, 'lime', 'slabs');
+    for (const plot of COMMISSION_PLOTS) peggedOut(kit, plot);
     meadowGrass(kit, random, plan, [YARD_TRACK, ...yards, ...COMMISSION_PLOTS], 2);
   },
 };

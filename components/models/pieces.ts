@@ -16,10 +16,10 @@ export const PIECE_MODELS: Record<PieceKind, (kit: Kit) => void> = {
   },
   ladder(kit) {
     for (const side of BOTH) {
-      kit.box('#ffffff', [0.13, 2.5, 0.13], [side * 0.42, 0, -0.3]);
-      kit.box('#d8d0d0', [1.96, 0.16, 0.5], [0, 1.9, side * 0.73]);
-      kit.box('#d8d0d0', [0.46, 0.16, 0.96], [side * 0.75, 1.9, 0]);
+      kit.box('#ffffff', [0.17, 2.7, 0.17], [side * 0.5, 0, -0.3]);
+      kit.box('#d8d0d0', [0.26, 0.16, 1.3], [side * 0.85, 1.9, 0.33]);
     }
-    for (const y of spread(5, 2)) kit.box('#ffffff', [0.8, 0.09, 0.09], [0, y + 1, -0.3]);
+    kit.box('#d8d0d0', [1.96, 0.16, 0.66], [0, 1.9, -0.65]);
+    for (const y of spread(4, 2)) kit.box('#ffffff', [0.9, 0.12, 0.12], [0, y + 0.95, -0.3]);
   },
 };

@@ -25,7 +25,7 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
   for (const id of barred) {
     const corridor = TOWN_PLAN[id].corridor!;
     if (metresFrom(frame.player, corridor) < NEAR_METRES * 1.5)
-      labelSheet.add(requirementOf(world, id), { ...centreOf(corridor), y: 2.3 }, camera, 'warning', 1.45);
+      labelSheet.add(requirementOf(world, id), { ...centreOf(corridor), y: 3 }, camera, 'warning', 1.45);
   }
   for (const prop of PROPS) {
     // Close up, the prompt gives the name, and a label would cover the player.

@@ -22,7 +22,7 @@ export function Markers({ game }: { game: Game }): ReactNode {
       cans: new Instances(can),
       pin: new Instances((kit) => {
         kit.post('yellow', 0.02, 0.9, [0, 0, 0], { sides: 4, taper: 36, glow: 2 });
-        kit.post('orange', 0.3, 0.8, [0, 0.9, 0], { sides: 4, glow: 2 });
+        kit.post('cream', 0.3, 0.8, [0, 0.9, 0], { sides: 4, glow: 2 });
       }),
       ring: new Instances((kit) => {
         for (let dash = 0; dash < 12; dash++)
@@ -39,7 +39,7 @@ export function Markers({ game }: { game: Game }): ReactNode {
       }
       if (!goal || metresFrom(frame.player, goal) <= REACH_METRES) return;
       // In front of the place, where no roof or sign hides it.
-      const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.2];
+      const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.7];
       pin.add(x, 1.1 + bob, z, frame.seconds, 0.9);
       ring.add(x, 0, z, -frame.seconds / 2);
     },

@@ -19,7 +19,7 @@ import { SUN } from './shadows';
 const LIGHTS = ['sun', 'fill', 'bounce', 'horizon', 'zenith'] as const;
 type Hour = { at: number; night: number } & Record<(typeof LIGHTS)[number], string>;
 
-const DAY = { night: 0, sun: '#ffeab4', fill: '#b8acee', bounce: '#f0b8a0', horizon: '#e4e4e6', zenith: '#5aa4e8' };
+const DAY = { night: 0, sun: '#ffeab4', fill: '#b8acee', bounce: '#f0b8a0', horizon: '#c9e2f4', zenith: '#5a9ce8' };
 const NIGHT = { night: 1, sun: '#56689c', fill: '#7480dc', bounce: '#4a3f8c', horizon: '#39408a', zenith: '#161a48' };
 const LOW_SUN = {
   night: 0.35,

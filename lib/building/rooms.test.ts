@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { cell, story } from '../../tests/support';
+import { cell, must, story, until } from '../../tests/support';
 import { crewLimit } from '../crew/hiring';
+import { labelOf } from '../crew/reasons';
 import { gameOf } from '../game/game';
 import { roomsOf } from './rooms';
 
@@ -25,6 +26,14 @@ it.each([
   const { site, crew } = built(rows);
   expect(roomsOf(site).map(({ missing }) => missing)).toEqual([null]);
   expect(crewLimit(crew)).toBe(4 + beds);
+});
+
+it("gives a room's bed to the fifth of the crew", () => {
+  const { world, crew } = built(['####', '#rr#', '#rr#', '#.##']);
+  must(Object.assign(world, { cash: 9999 }), { type: 'hire', role: 'fetcher', count: 3 });
+  const fifth = Object.assign(world.crew.workers[4], { stamina: 0 });
+  until(world, () => labelOf(crew, fifth) === 'Resting');
+  expect(fifth.at).toEqual(cell(13, -9));
 });
 
 it.each([

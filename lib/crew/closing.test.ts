@@ -30,6 +30,10 @@ describe('closing a wall', () => {
     expect(countItems(world).log).toBe(0);
   });
 
+  it('also carries out an item that only an any blueprint needs', () => {
+    expect(untilBuilt(worldFromSketch(['333.....', '3lBbw...', '333....A']))).toBeLessThan(30);
+  });
+
   it('leaves an item that nobody needs', () => {
     const world = worldFromSketch(['333...', '3lBbw.', '333...']);
     untilBuilt(world);

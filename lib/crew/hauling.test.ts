@@ -283,6 +283,17 @@ describe('workshops and harvests', () => {
     expect(countItems(world).planks).toBe(20);
   });
 
+  it('keeps from the sawbench a log that an any blueprint is ready for', () => {
+    const world = quietYard();
+    const { site } = gameOf(world);
+    for (const item of world.building.items.slice(1)) site.removeItem(item);
+    must(world, { type: 'addOrder', recipe: 'sawPlanks', goal: 'make', count: 2 });
+    draw(world, 'wall', cell(14, -8));
+    builderOf(world).jobsTaken = 4;
+    untilBuilt(world);
+    expect(world.building.pieces[0].itemType).toBe('log');
+  });
+
   it('starves no kind of job while blueprints remain', () => {
     const world = quietYard();
     for (const tile of tilesOf(area(12, -9, 5, 4))) draw(world, 'floor', { ...tile, level: 0 }, 'stone');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { crowd } from '../../scripts/bench/workloads';
 import { cell, claims, draw, must, reload, run, statuses, until } from '../../tests/support';
 import { gameOf } from '../game/game';
 import { countItems, parseSave, serializeSave, sketchOf, step, worldFromSketch } from '../index';
@@ -47,6 +48,21 @@ describe('choosing the material', () => {
     const world = play(['#####', '#TB.A', '###wb', '.....']);
     expect(walls(world)).toBe('');
     expect(statuses(world)[2]).toMatch(/kept for blueprints that name it/);
+  });
+
+  it('keeps an item for a named blueprint upstairs that cannot be reached yet', () => {
+    const world = worldFromSketch(['wbA...', '......']);
+    draw(world, 'wall', cell(5, 0, 2), 'bricks');
+    expect(walls(run(world, 20))).toBe('');
+  });
+
+  it('takes turns when a crowd asks for more than one tick can search', () => {
+    const world = worldFromSketch(crowd(400, 96));
+    step(world, 1);
+    expect(world.crew.workers[world.crew.turn - 1].job).not.toBeNull();
+    expect(world.crew.workers[world.crew.turn].job).toBeNull();
+    step(world, 59);
+    expect(world.crew.workers.filter(({ jobsTaken }) => jobsTaken === 0)).toEqual([]);
   });
 
   it('stores the type placed, and any when given none', () => {

@@ -121,6 +121,14 @@ describe('the crew', () => {
     expect(refusal(rush(), hire)).toMatch(/Tower Rush/);
   });
 
+  it('carries its unit all the way when made a Builder in mid-haul', () => {
+    const world = story();
+    const [fetcher] = world.crew.workers;
+    until(world, () => fetcher.load);
+    must(world, { type: 'changeRole', workerId: fetcher.id, role: 'builder' });
+    expect(until(world, () => world.tower.stock.concrete === 1)).toBeGreaterThan(4);
+  });
+
   it('gets its breath back while idle', () => {
     const world = story();
     const builder = Object.assign(world.crew.workers[1], { stamina: 100 });

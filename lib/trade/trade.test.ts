@@ -174,6 +174,12 @@ describe('selling', () => {
     expect(demandOf(world, 'kim')).toBe(1);
   });
 
+  it('refuses more bottles than there are', () => {
+    const world = selling('kim', [], 1);
+    world.trade.bottles = [{ effects: [], count: 2 }];
+    expect(refusal(world, { type: 'sell', buyerId: 'kim', effects: [], count: 3 })).toMatch(/that many/);
+  });
+
   it('has Vera alone pay more at night', () => {
     expect([0, NIGHT].flatMap((tick) => ['vera', 'silas'].map((id) => selling(id, [], 1, tick).cash))).toEqual([
       13, 15, 16, 15,

@@ -4,9 +4,9 @@ import { aroundWalls, awning, bottle, crate, door, lantern, pitchedRoof, plinth,
 import { figure } from '../people';
 import { bush, flowers, leafyTree, undergrowth, wobble } from '../plants';
 
-export const house: PropModel = (kit, { width, depth, random }) => {
-  const wall = random.pick(['cream', 'mint', 'sand', 'coral'] as const);
-  const roof = random.pick(['brick', 'wine', 'teal', 'slate'] as const);
+export const house: PropModel = (kit, { width, depth, random, serial }) => {
+  const wall = (['cream', 'sand', 'mint', 'coral'] as const)[serial % 4];
+  const roof = (['teal', 'brick', 'wine', 'slate'] as const)[serial % 4];
   const [w, d, z] = [width - 0.7, depth - 1.7, -0.5];
   plinth(kit, width, depth, 'stone', 'grass');
   kit.box('brick', [w + 0.12, 0.7, d + 0.12], [0, 0, z], { pattern: 'bricks' });
