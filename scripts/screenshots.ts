@@ -9,7 +9,7 @@ import { launchBrowser, serveBuild } from './browser';
 
 const FOLDER = 'screenshots';
 const DESKTOP = { width: 1280, height: 720 };
-const VIEWS = { suburbs: [0, -2], downtown: [0, -33], docks: [-44, -3], warehouse: [0, -76], yard: [42, 1] };
+const VIEWS = { suburbs: [0, -2], downtown: [0, -33], docks: [-44, -3], warehouse: [0, -73], yard: [42, 1] };
 
 const browser = await launchBrowser();
 const { url } = await serveBuild();

@@ -83,7 +83,7 @@ export function Particles({ game }: { game: Game }): ReactNode {
     make: () => ({ bits: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { glow: 2 })) }),
     draw({ bits }) {
       if (useUi.getState().panel?.kind === 'ending' && particles.length < 90)
-        spawn(particles, ['firework', atTower(TOP_FLOOR + 1)]);
+        spawn(particles, ['firework', atTower(TOP_FLOOR + 2)]);
       let alive = 0;
       for (const particle of particles) {
         const { gravity, size, seconds } = BURSTS[particle.kind];

@@ -142,9 +142,21 @@ async function benchLongGame(page: Page): Promise<void> {
   });
 }
 
+async function benchTitle(page: Page, url: string): Promise<void> {
+  await page.addInitScript(`window.titleShown = new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector('.front') && requestAnimationFrame(() => resolve(performance.now())))
+      .observe(document, { childList: true, subtree: true }));`);
+  await page.goto(url, { waitUntil: 'domcontentloaded' });
+  report('The title screen on a first visit, over loopback', await page.evaluate<number>('titleShown'), 'ms', {
+    atMost: 1000,
+  });
+  await page.close();
+}
+
 export async function benchBrowser(): Promise<void> {
   const browser = await launchBrowser();
   const { url } = await serveBuild();
+  await benchTitle(await browser.newPage(), url);
   const runs = [
     [busyTown, benchFrames],
     [lateStory, benchAutosave],
