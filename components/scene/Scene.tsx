@@ -91,7 +91,7 @@ export default function Scene(): ReactNode {
         onCreated={watchContext}
       >
         <PerformanceMonitor
-          iterations={6}
+          iterations={4}
           bounds={() => [LEAST_FRAME_RATE, Infinity]}
           onDecline={() => useUi.setState((ui) => ({ slowdowns: ui.slowdowns + 1 }))}
         />
