@@ -9,7 +9,7 @@ import { depotOf } from '../../lib/tower/depots';
 import { MATERIALS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import { districtAt, isOpenTo } from '../../lib/town/districts';
-import { GREEN, MCS_DOOR, placeOf } from '../../lib/town/places';
+import { FIRST_STOCKPILE, GREEN, MCS_DOOR, placeOf } from '../../lib/town/places';
 import { BASE_IDS } from '../../lib/trade/goods';
 import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
 import { inPantry } from '../../lib/trade/trade';
@@ -164,10 +164,11 @@ export class GoodPlayer {
     const { building } = player.world;
     for (const [type, count] of shortages(player.game.crew)) {
       const recipe = RECIPE_IDS.find((id) => RECIPES[id].output === type);
-      if (recipe && !building.orders.some((order) => order.recipe === recipe))
-        player.act({ type: 'addOrder', recipe, goal: 'make', count });
+      if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
+      player.goTo(recipe ? placeOf(RECIPES[recipe].workshop) : FIRST_STOCKPILE);
       const itemType = BUILDING_ITEM_IDS.find((id) => id === type) ?? 'log';
-      if (!recipe)
+      if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
+      else
         player.act({
           type: 'orderItems',
           stockpileId: building.stockpiles[0].id,
