@@ -147,7 +147,7 @@ const FRAGMENT_SURFACE = /* glsl */ `
   if (uNight > 0.0) {
     float pool = textureLod(uLamps, inTown, 0.0).r * smoothstep(6.0, 1.0, vWorld.y);
     totalEmissiveRadiance += diffuseColor.rgb * vec3(1.25, 0.74, 0.22) * pool * uNight;
-    totalEmissiveRadiance += vec3(0.004, 0.016, 0.075) * (1.0 - pool) * uNight;
+    totalEmissiveRadiance += diffuseColor.g * vec3(0.0, 0.05, 0.3) * (1.0 - pool) * uNight;
   }
   float shine = vSurface.y > 1.5 ? 1.0 : vSurface.y * uNight;
   totalEmissiveRadiance = mix(totalEmissiveRadiance, vSurface.y > 1.5 ? diffuseColor.rgb * 0.9 : vec3(1.0, 0.68, 0.26), shine);

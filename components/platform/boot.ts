@@ -3,7 +3,9 @@ import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
 import { readSaveFile } from './library';
 import { linkedGameId, options } from './options';
-import { isSafeToLeave, keepSaving, openGame, playAsNewGame, showTitle } from './session';
+import { isSafeToLeave, keepSaving, openGame, playAsNewGame, showBackdrop } from './session';
+
+const TITLE_HEAD_START_MS = 100;
 
 export async function importFile(file: File): Promise<void> {
   const save = await readSaveFile(file);
@@ -37,19 +39,24 @@ function hasWebGl(): boolean {
   return context !== null;
 }
 
+async function start(id: string | null): Promise<void> {
+  if (options.problem) return useUi.setState({ trouble: { kind: 'badLink', detail: options.problem } });
+  if (!hasWebGl()) return useUi.setState({ trouble: { kind: 'noWebGl' } });
+  useUi.setState({ canDraw: true, manual: options.debug && options.manual });
+  if (id !== null) await openGame(id);
+  else showBackdrop();
+  if (options.unknown.length > 0)
+    toast(`Unknown option in the address, left aside: ${options.unknown.join(', ')}`, 'problem');
+}
+
 /** Decides what the page opens on. */
 export function boot(): void {
   keepSaving();
   acceptDroppedFiles();
   offerUpdates();
-  if (options.problem)
-    return useUi.setState({ canDraw: hasWebGl(), trouble: { kind: 'badLink', detail: options.problem } });
-  if (!hasWebGl()) return useUi.setState({ trouble: { kind: 'noWebGl' } });
-  useUi.setState({ canDraw: true, manual: options.debug && options.manual });
   const id = options.game ? linkedGameId(options.game) : options.savedId;
-  const opened = id === null ? Promise.resolve(showTitle()) : openGame(id);
-  void opened.then(() => {
-    if (options.unknown.length > 0)
-      toast(`Unknown option in the address, left aside: ${options.unknown.join(', ')}`, 'problem');
-  });
+  if (id !== null || options.problem) return void start(id);
+  // Starting WebGL can take a second, so the title is painted first.
+  useUi.setState({ screen: 'title' });
+  requestAnimationFrame(() => setTimeout(() => void start(null), TITLE_HEAD_START_MS));
 }

@@ -124,13 +124,18 @@ export const playAsNewGame = (world: World): Promise<void> => openGame(newGameId
 export const startGame = (mode: Mode, seed = Math.floor(Math.random() * 1e6)): Promise<void> =>
   playAsNewGame(createWorld({ seed, mode }));
 
-/** The title screen has a town of its own at work behind it. */
+/** The title screen has a town of its own at work behind it, unless the player has already begun a game. */
+export function showBackdrop(): void {
+  if (useUi.getState().screen !== 'title') return;
+  const backdrop = createWorld({ seed: 3, mode: 'sandbox' });
+  dispatch(backdrop, { type: 'jumpToFloor', floor: 8 });
+  gameStore.getState().open(backdrop);
+}
+
 export function showTitle(): void {
   saveNow();
   endSession();
-  const backdrop = createWorld({ seed: 3, mode: 'sandbox' });
-  dispatch(backdrop, { type: 'jumpToFloor', floor: 8 });
   useUi.setState({ screen: 'title', panel: null, trouble: null, speed: 1 });
-  gameStore.getState().open(backdrop);
+  showBackdrop();
   showInAddress(null);
 }

@@ -1,25 +1,31 @@
 import { MAX_NEIGHBOURS, type Grid } from './grid';
 import { CellHeap } from './heap';
-import { DIAGONAL_COST, JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
+import {
+  bit,
+  DIAGONAL_COST,
+  firstDirection,
+  JUNCTION,
+  lengthOf,
+  PAVING_SPEED,
+  STRAIGHT_COST,
+  type Moves,
+} from './moves';
 import type { Route } from './route';
 import type { Trail } from './trail';
 
 /** Set on the goals' move bits while a search runs, so that a jump stops there at no extra cost. */
 const GOAL = 512;
-const EVERY_WAY = 255;
 /** What its work is charged at, against one cell of an outward search. */
 const JUMPED_CELLS_PER_VISIT = 8;
 const VISITS_PER_JUMP_POINT = 3;
-
-const bit = (direction: number): number => 1 << (direction & 7);
 
 /** A* with jump points: finds the quickest walk to a known place. It jumps over plain ground, and stops at junctions. */
 export class JumpSearch {
   /** Work done so far, in cells, for the tick's search budget. */
   visited = 0;
   private readonly heap = new CellHeap();
-  /** For each cell reached by a jump, the directions that can hold a better walk than its parent offers. */
-  private readonly onward: Uint8Array;
+  /** A bend in a passage leaves no choice, so it is followed at once and never enters the heap. */
+  private readonly bends: number[] = [];
   private readonly linked = new Int32Array(MAX_NEIGHBOURS);
   private jumped = 0;
   private target = { x: 0, z: 0, slack: 0, speed: 1 };
@@ -28,9 +34,7 @@ export class JumpSearch {
     private readonly grid: Grid,
     private readonly moves: Moves,
     private readonly trail: Trail,
-  ) {
-    this.onward = new Uint8Array(grid.size);
-  }
+  ) {}
 
   /** The quickest walk to any of the goals, which lie on `near`'s tile or on one that shares a side with it. */
   toward(start: number, goals: readonly number[], near: number, anyPaving: boolean): Route | null {
@@ -45,7 +49,6 @@ export class JumpSearch {
     const reach = 2 + ((this.estimate(start) / STRAIGHT_COST) | 0);
     for (const goal of goals) moves.bits[goal] |= GOAL;
     this.jumped = 0;
-    this.onward[start] = EVERY_WAY;
     trail.begin(start);
     heap.size = 0;
     heap.push(start, 0);
@@ -60,38 +63,34 @@ export class JumpSearch {
     return end < 0 ? null : trail.routeTo(end);
   }
 
-  private expand(index: number, reach: number): void {
-    const { moves } = this;
-    const bits = moves.bits[index];
-    const ways = bits & JUNCTION ? bits : bits & this.onward[index];
-    this.visited += VISITS_PER_JUMP_POINT;
-    for (let left = ways & EVERY_WAY; left !== 0; left &= left - 1) {
-      const direction = 31 - Math.clz32(left & -left);
-      const steps = direction & 1 ? this.jumpDiagonal(index, direction, reach) : this.jump(index, direction, reach);
-      if (steps === 0) continue;
-      const next = index + steps * moves.offsets[direction];
-      if (this.offer(next, index, steps * moves.cost(lengthOf(direction), next)))
-        this.onward[next] = this.waysOn(next, direction);
-    }
-    if ((bits & JUNCTION) === 0) return;
-    for (let n = this.grid.links(index, this.linked); n-- > 0;) {
-      this.offer(this.linked[n], index, moves.linkCost(index, this.linked[n]));
+  private expand(first: number, reach: number): void {
+    const { moves, trail, bends } = this;
+    for (let index: number | undefined = first; index !== undefined; index = bends.pop()) {
+      const bits = moves.bits[index];
+      this.visited += VISITS_PER_JUMP_POINT;
+      for (let ways = bits & trail.ways[index]; ways !== 0; ways &= ways - 1) {
+        const direction = firstDirection(ways);
+        const steps = direction & 1 ? this.jumpDiagonal(index, direction, reach) : this.jump(index, direction, reach);
+        const next = index + steps * moves.offsets[direction];
+        if (
+          steps === 0 ||
+          !trail.improve(next, index, trail.costs[index] + steps * moves.cost(lengthOf(direction), next))
+        )
+          continue;
+        const onward = (trail.ways[next] = moves.waysOn(next, direction));
+        const isBend = (onward & ((onward - 1) | bit(direction))) === 0 && (moves.bits[next] & (GOAL | JUNCTION)) === 0;
+        if (isBend) bends.push(next);
+        else this.queue(next);
+      }
+      for (let n = bits & JUNCTION ? this.grid.links(index, this.linked) : 0; n-- > 0;) {
+        const next = this.linked[n];
+        if (trail.improve(next, index, trail.costs[index] + moves.linkCost(index, next))) this.queue(next);
+      }
     }
   }
 
-  private offer(index: number, parent: number, stepCost: number): boolean {
-    const cost = this.trail.costs[parent] + stepCost;
-    const improves = this.trail.improve(index, parent, cost);
-    if (improves) this.heap.push(index, cost + this.estimate(index));
-    return improves;
-  }
-
-  private waysOn(index: number, direction: number): number {
-    if (direction & 1) return bit(direction - 1) | bit(direction) | bit(direction + 1);
-    const behind = this.moves.bits[index - this.moves.offsets[direction]];
-    const left = behind & bit(direction - 2) ? 0 : bit(direction - 2) | bit(direction - 1);
-    const right = behind & bit(direction + 2) ? 0 : bit(direction + 2) | bit(direction + 1);
-    return left | bit(direction) | right;
+  private queue(index: number): void {
+    this.heap.push(index, this.trail.costs[index] + this.estimate(index));
   }
 
   /** The number of straight steps to the next cell worth stopping on: where a side opens, say. Zero at a dead end. */

@@ -13,6 +13,9 @@ export const DIAGONAL_COST = 577 * 3;
 export const CLIMB_COST = STRAIGHT_COST * 1.5;
 export const PAVING_SPEED = 1.5;
 
+export const EVERY_WAY = 255;
+export const bit = (direction: number): number => 1 << (direction & 7);
+export const firstDirection = (ways: number): number => 31 - Math.clz32(ways & -ways);
 export const lengthOf = (direction: number): number => (direction & 1 ? DIAGONAL_COST : STRAIGHT_COST);
 
 /** For each cell, one bit for each direction that can be walked without cutting a corner. */
@@ -37,6 +40,17 @@ export class Moves {
   /** The time that a step of this length onto a cell takes. */
   cost(length: number, onto: number): number {
     return this.grid.has(onto, FLOOR) ? (length / PAVING_SPEED) | 0 : length;
+  }
+
+  /** The directions worth trying from a cell entered this way. Any other cell is reached as quickly without it. */
+  waysOn(index: number, direction: number): number {
+    const bits = this.bits[index];
+    if (bits & JUNCTION) return bits & EVERY_WAY;
+    if (direction & 1) return bits & (bit(direction - 1) | bit(direction) | bit(direction + 1));
+    const behind = this.bits[index - this.offsets[direction]];
+    const left = behind & bit(direction - 2) ? 0 : bit(direction - 2) | bit(direction - 1);
+    const right = behind & bit(direction + 2) ? 0 : bit(direction + 2) | bit(direction + 1);
+    return bits & (left | bit(direction) | right);
   }
 
   linkCost(from: number, onto: number): number {

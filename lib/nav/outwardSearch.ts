@@ -1,5 +1,5 @@
 import { MAX_NEIGHBOURS, type Grid } from './grid';
-import { DIAGONAL_COST, JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
+import { firstDirection, JUNCTION, lengthOf, PAVING_SPEED, STRAIGHT_COST, type Moves } from './moves';
 import type { Route } from './route';
 import type { Trail } from './trail';
 
@@ -53,20 +53,18 @@ export class OutwardSearch {
   }
 
   private spread(index: number): void {
-    const { moves } = this;
+    const { moves, trail } = this;
     const bits = moves.bits[index];
-    const here = this.trail.costs[index];
-    // Away from a junction, all the cells round this one are paved if it is.
-    const isUniform = (bits & JUNCTION) === 0;
-    const straight = here + moves.cost(STRAIGHT_COST, index);
-    const diagonal = here + moves.cost(DIAGONAL_COST, index);
-    for (let direction = 0; direction < 8; direction++) {
-      if ((bits & (1 << direction)) === 0) continue;
+    const here = trail.costs[index];
+    for (let ways = bits & trail.ways[index]; ways !== 0; ways &= ways - 1) {
+      const direction = firstDirection(ways);
       const next = index + moves.offsets[direction];
-      const cost = !isUniform ? here + moves.cost(lengthOf(direction), next) : direction & 1 ? diagonal : straight;
-      if (this.trail.improve(next, index, cost)) this.queue(next, cost);
+      const cost = here + moves.cost(lengthOf(direction), next);
+      if (!trail.improve(next, index, cost)) continue;
+      trail.ways[next] = moves.waysOn(next, direction);
+      this.queue(next, cost);
     }
-    if (isUniform) return;
+    if ((bits & JUNCTION) === 0) return;
     for (let n = this.grid.links(index, this.linked); n-- > 0;) {
       const cost = here + moves.linkCost(index, this.linked[n]);
       if (this.trail.improve(this.linked[n], index, cost)) this.queue(this.linked[n], cost);

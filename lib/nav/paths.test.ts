@@ -43,7 +43,7 @@ describe('findPath', () => {
     );
   });
 
-  it('costs the same as a search without jumps, among walls, paving, ladders and ramps', () => {
+  it('costs what trying every step costs, in both searches, among walls, paving, ladders and ramps', () => {
     const piece = fc.record({
       kind: fc.constantFrom('wall', 'wall', 'floor', 'floor', 'floor', 'ladder', 'ramp'),
       facing: fc.constantFrom(...FACINGS),
@@ -76,9 +76,20 @@ describe('findPath', () => {
       };
       const cells = Array.from({ length: grid.size }, (_, index) => index).filter((index) => grid.isStandable(index));
       const from = cells.find((index) => grid.has(index, RAMP)) ?? cells[0];
+      const costs = new Map([[from, 0]]);
+      for (const queue = [from]; queue.length > 0;) {
+        const index = queue.shift();
+        for (const step of [...Array(27).keys()].filter((each) => nav.canStep(index, each))) {
+          const [next, cost] = [index + nav.offsetOf(step), costs.get(index) + costOf(index, [step])[1]];
+          if (cost >= (costs.get(next) ?? Infinity)) continue;
+          costs.set(next, cost);
+          queue.push(next);
+        }
+      }
       for (const to of cells.filter((_, n) => n % 5 === 0)) {
         const [jumped, walked] = [nav.route(from, to), nav.nearest(from, (index) => index === to)];
-        expect(jumped && costOf(from, jumped)).toEqual(walked && costOf(from, walked.route));
+        const best = costs.has(to) ? [grid.cell(to), costs.get(to)] : null;
+        expect([jumped && costOf(from, jumped), walked && costOf(from, walked.route)]).toEqual([best, best]);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 100 });

@@ -1,9 +1,12 @@
 import type { Grid } from './grid';
+import { EVERY_WAY } from './moves';
 import { stepOf, type Route } from './route';
 
 /** What a search knows of each cell: the cost of the best walk to it so far, and where that walk came from. */
 export class Trail {
   readonly costs: Int32Array;
+  /** The directions to try next, one bit each. */
+  readonly ways: Uint8Array;
   private readonly parents: Int32Array;
   /** `round` once a cell has been reached in this search, and `round + 1` once it is settled. */
   private readonly states: Int32Array;
@@ -12,6 +15,7 @@ export class Trail {
   constructor(private readonly grid: Grid) {
     // Filling them now has the memory mapped on load rather than during the first searches.
     this.costs = new Int32Array(grid.size).fill(0, 0, grid.layer);
+    this.ways = new Uint8Array(grid.size).fill(0, 0, grid.layer);
     this.parents = new Int32Array(grid.size).fill(0, 0, grid.layer);
     this.states = new Int32Array(grid.size).fill(0, 0, grid.layer);
   }
@@ -25,6 +29,7 @@ export class Trail {
   improve(index: number, parent: number, cost: number): boolean {
     if (this.states[index] >= this.round && cost >= this.costs[index]) return false;
     this.states[index] = this.round;
+    this.ways[index] = EVERY_WAY;
     this.costs[index] = cost;
     this.parents[index] = parent;
     return true;
