@@ -68,29 +68,30 @@ export class JumpSearch {
     for (let index: number | undefined = first; index !== undefined; index = bends.pop()) {
       const bits = moves.bits[index];
       this.visited += VISITS_PER_JUMP_POINT;
-      for (let ways = bits & trail.ways[index]; ways !== 0; ways &= ways - 1) {
+      for (let ways = bits & trail.ways(index); ways !== 0; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const steps = direction & 1 ? this.jumpDiagonal(index, direction, reach) : this.jump(index, direction, reach);
         const next = index + steps * moves.offsets[direction];
         if (
           steps === 0 ||
-          !trail.improve(next, index, trail.costs[index] + steps * moves.cost(lengthOf(direction), next))
+          !trail.improve(next, index, trail.cost(index) + steps * moves.cost(lengthOf(direction), next))
         )
           continue;
-        const onward = (trail.ways[next] = moves.waysOn(next, direction));
+        const onward = moves.waysOn(next, direction);
+        trail.limitWays(next, onward);
         const isBend = (onward & ((onward - 1) | bit(direction))) === 0 && (moves.bits[next] & (GOAL | JUNCTION)) === 0;
         if (isBend) bends.push(next);
         else this.queue(next);
       }
       for (let n = bits & JUNCTION ? this.grid.links(index, this.linked) : 0; n-- > 0;) {
         const next = this.linked[n];
-        if (trail.improve(next, index, trail.costs[index] + moves.linkCost(index, next))) this.queue(next);
+        if (trail.improve(next, index, trail.cost(index) + moves.linkCost(index, next))) this.queue(next);
       }
     }
   }
 
   private queue(index: number): void {
-    this.heap.push(index, this.trail.costs[index] + this.estimate(index));
+    this.heap.push(index, this.trail.cost(index) + this.estimate(index));
   }
 
   /** The number of straight steps to the next cell worth stopping on: where a side opens, say. Zero at a dead end. */

@@ -6,6 +6,7 @@ const DZ = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 /** Marks a cell with a ladder, a ramp or the edge of paving within one step, where a search must look every way. */
 export const JUNCTION = 256;
+const PAVED = 1024;
 
 // 577/408 is so close to the root of two that whole-number costs rank walks as their true lengths do.
 export const STRAIGHT_COST = 408 * 3;
@@ -39,7 +40,7 @@ export class Moves {
 
   /** The time that a step of this length onto a cell takes. */
   cost(length: number, onto: number): number {
-    return this.grid.has(onto, FLOOR) ? (length / PAVING_SPEED) | 0 : length;
+    return this.bits[onto] & PAVED ? (length / PAVING_SPEED) | 0 : length;
   }
 
   /** The directions worth trying from a cell entered this way. Any other cell is reached as quickly without it. */
@@ -60,7 +61,8 @@ export class Moves {
   private read(index: number): number {
     const { grid, offsets } = this;
     const { flags, layer } = grid;
-    if (!grid.isOpen(index)) return grid.has(index, RAMP) ? JUNCTION : 0;
+    const paved = grid.has(index, FLOOR) ? PAVED : 0;
+    if (!grid.isOpen(index)) return grid.has(index, RAMP) ? JUNCTION | paved : 0;
     let open = 0;
     let unusual = flags[index] & LINKING;
     for (let direction = 0; direction < 8; direction++) {
@@ -72,6 +74,6 @@ export class Moves {
       unusual |= (flags[beside] & RAMP) | (beside >= layer ? flags[beside - layer] & RAMP : 0);
     }
     const bothSides = (open << 1) & ((open >> 1) | (open << 7));
-    return (open & (0b01010101 | bothSides)) | (unusual ? JUNCTION : 0);
+    return (open & (0b01010101 | bothSides)) | (unusual ? JUNCTION : 0) | paved;
   }
 }

@@ -44,7 +44,7 @@ export class OutwardSearch {
         if (!trail.settle(index)) continue;
         this.visited++;
         if (!test(index)) this.spread(index);
-        else if (best < 0 || (trail.costs[index] - trail.costs[best] || index - best) < 0) best = index;
+        else if (best < 0 || (trail.cost(index) - trail.cost(best) || index - best) < 0) best = index;
       }
       if (best >= 0) return { index: best, route: trail.routeTo(best) };
       sizes[band] = 0;
@@ -55,13 +55,13 @@ export class OutwardSearch {
   private spread(index: number): void {
     const { moves, trail } = this;
     const bits = moves.bits[index];
-    const here = trail.costs[index];
-    for (let ways = bits & trail.ways[index]; ways !== 0; ways &= ways - 1) {
+    const here = trail.cost(index);
+    for (let ways = bits & trail.ways(index); ways !== 0; ways &= ways - 1) {
       const direction = firstDirection(ways);
       const next = index + moves.offsets[direction];
       const cost = here + moves.cost(lengthOf(direction), next);
       if (!trail.improve(next, index, cost)) continue;
-      trail.ways[next] = moves.waysOn(next, direction);
+      trail.limitWays(next, moves.waysOn(next, direction));
       this.queue(next, cost);
     }
     if ((bits & JUNCTION) === 0) return;

@@ -2,22 +2,23 @@ import type { Grid } from './grid';
 import { EVERY_WAY } from './moves';
 import { stepOf, type Route } from './route';
 
+// A cell's four numbers lie side by side: a wide search is bound by memory, and this way reads one cache line a cell.
+const FIELDS = 4;
+/** `round` once the cell has been reached in this search, and `round + 1` once it is settled. */
+const STATE = 0;
+const COST = 1;
+const PARENT = 2;
+/** The directions to try next, one bit each. */
+const WAYS = 3;
+
 /** What a search knows of each cell: the cost of the best walk to it so far, and where that walk came from. */
 export class Trail {
-  readonly costs: Int32Array;
-  /** The directions to try next, one bit each. */
-  readonly ways: Uint8Array;
-  private readonly parents: Int32Array;
-  /** `round` once a cell has been reached in this search, and `round + 1` once it is settled. */
-  private readonly states: Int32Array;
+  private readonly cells: Int32Array;
   private round = 0;
 
   constructor(private readonly grid: Grid) {
-    // Filling them now has the memory mapped on load rather than during the first searches.
-    this.costs = new Int32Array(grid.size).fill(0, 0, grid.layer);
-    this.ways = new Uint8Array(grid.size).fill(0, 0, grid.layer);
-    this.parents = new Int32Array(grid.size).fill(0, 0, grid.layer);
-    this.states = new Int32Array(grid.size).fill(0, 0, grid.layer);
+    // Filling the ground now has its memory mapped on load rather than during the first searches.
+    this.cells = new Int32Array(grid.size * FIELDS).fill(0, 0, grid.layer * FIELDS);
   }
 
   begin(start: number): void {
@@ -25,28 +26,41 @@ export class Trail {
     this.improve(start, start, 0);
   }
 
+  cost(index: number): number {
+    return this.cells[index * FIELDS + COST];
+  }
+
+  ways(index: number): number {
+    return this.cells[index * FIELDS + WAYS];
+  }
+
+  limitWays(index: number, ways: number): void {
+    this.cells[index * FIELDS + WAYS] = ways;
+  }
+
   /** Notes a walk to a cell if it is the best so far, and returns whether it was. */
   improve(index: number, parent: number, cost: number): boolean {
-    if (this.states[index] >= this.round && cost >= this.costs[index]) return false;
-    this.states[index] = this.round;
-    this.ways[index] = EVERY_WAY;
-    this.costs[index] = cost;
-    this.parents[index] = parent;
+    const { cells } = this;
+    const at = index * FIELDS;
+    if (cells[at + STATE] >= this.round && cost >= cells[at + COST]) return false;
+    cells[at + STATE] = this.round;
+    cells[at + COST] = cost;
+    cells[at + PARENT] = parent;
+    cells[at + WAYS] = EVERY_WAY;
     return true;
   }
 
   /** Settles a cell that came off a queue. Returns false if it was settled already, by way of a better walk. */
   settle(index: number): boolean {
-    if (this.states[index] !== this.round) return false;
-    this.states[index]++;
+    if (this.cells[index * FIELDS + STATE] !== this.round) return false;
+    this.cells[index * FIELDS + STATE]++;
     return true;
   }
 
   routeTo(end: number): Route {
-    const { parents, grid } = this;
+    const { cells, grid } = this;
     const route: Route = [];
-    for (let index = end; parents[index] !== index; index = parents[index]) {
-      const from = parents[index];
+    for (let index = end, from; (from = cells[index * FIELDS + PARENT]) !== index; index = from) {
       const dx = grid.column(index) - grid.column(from);
       const dz = grid.row(index) - grid.row(from);
       const step = stepOf(Math.sign(dx), Math.sign(dz), grid.level(index) - grid.level(from));
