@@ -20,6 +20,8 @@ import { Instances, useLayer } from './instances';
 
 const PATTERNS = recordOf(ITEM_TYPES, (type) => patternNumber(ITEM_LOOKS[type].pattern));
 const MOST_IN_A_HEAP = 12;
+/** A shadow doubles a piece's triangles, so a larger build goes without. */
+const MOST_CASTING_SHADOWS = 1500;
 
 /** In build mode, the levels above the one being drawn on are cut away. */
 export function topLevelShown(): number {
@@ -74,8 +76,9 @@ export function Structures({ game: { world, site } }: { game: Game }): ReactNode
     stamp: () => `${site.revisions.structures} ${topLevelShown()}`,
     draw(models) {
       const top = topLevelShown();
-      for (const piece of world.building.pieces)
-        if (!isPaving(piece) && piece.at.level <= top) addPiece(models[piece.kind], piece);
+      const shown = world.building.pieces.filter((piece) => !isPaving(piece) && piece.at.level <= top);
+      for (const piece of shown) addPiece(models[piece.kind], piece);
+      for (const kind of PIECE_KINDS) models[kind].mesh.castShadow = shown.length <= MOST_CASTING_SHADOWS;
       for (const cell of roomBeds(site)) if (cell.level <= top) models.beds.addOn(cell, 0, 1, FLOOR_TOP);
     },
   });
