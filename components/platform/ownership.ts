@@ -1,8 +1,10 @@
+import { readGame } from './library';
 import { storageKey } from './storage';
 
 /** A reloaded page may hold its lock a moment longer. */
 const WAIT_MS = 700;
 const HANDOVER_MS = 3000;
+const POLL_MS = 25;
 const channel = new BroadcastChannel(storageKey('handover'));
 
 export interface OwnerDuties {
@@ -27,6 +29,23 @@ function request(name: string, options: LockOptions, onLost: () => void): Promis
   });
 }
 
+/** A tab asks for a game; its owner answers with the text that it left in storage. */
+type Message = { id: string; kind: 'ask' } | { id: string; kind: 'answer'; stored: string | null };
+
+const send = (message: Message): void => channel.postMessage(message);
+
+/** Another tab's write reaches this one a moment late, and can be overtaken by its lock. So this waits for the write. */
+async function askFor(id: string): Promise<void> {
+  const patience = AbortSignal.timeout(HANDOVER_MS);
+  let hasArrived = (): boolean => false;
+  const onAnswer = ({ data }: MessageEvent<Message>): void => {
+    if (data.id === id && data.kind === 'answer') hasArrived = () => readGame(id) === data.stored;
+  };
+  channel.addEventListener('message', onAnswer, { signal: patience });
+  send({ id, kind: 'ask' });
+  while (!hasArrived() && !patience.aborted) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}
+
 /**
  * Makes this tab the one that plays a game. Returns how to give it up, or `null` if another tab has it.
  * A page on plain HTTP has no locks; the check before each write still keeps it from overwriting newer progress.
@@ -38,14 +57,15 @@ export async function ownGame(
 ): Promise<(() => void) | null> {
   const name = storageKey(`game:${id}`);
   if (!isSecureContext) return () => undefined;
-  if (takeOver) channel.postMessage(name);
-  const granted = await request(name, { signal: AbortSignal.timeout(takeOver ? HANDOVER_MS : WAIT_MS) }, onLost);
+  if (takeOver) await askFor(id);
+  const granted = await request(name, { signal: AbortSignal.timeout(WAIT_MS) }, onLost);
   const release = granted ?? (takeOver ? await request(name, { steal: true }, onLost) : null);
   if (!release) return null;
 
-  const handOver = ({ data }: MessageEvent): void => {
-    if (data !== name) return;
+  const handOver = ({ data }: MessageEvent<Message>): void => {
+    if (data.id !== id || data.kind !== 'ask') return;
     onAsked();
+    send({ id, kind: 'answer', stored: readGame(id) });
     onLost();
   };
   channel.addEventListener('message', handOver);
