@@ -24,8 +24,8 @@ let aim: { x: number; y: number } | 'ahead' | null = null;
 function isHit({ site, crew }: Game, cell: Cell, height: number): boolean {
   if (!site.grid.contains(cell)) return false;
   const index = site.grid.index(cell);
-  const shapes = [site.blueprintAt(index), site.pieceAt(index, false), site.pieceAt(index, true)];
-  if (shapes.some((shape) => shape && (shape.kind !== 'floor' || height < PROBE_METRES))) return true;
+  const placements = [site.blueprintAt(index), site.pieceAt(index, false), site.pieceAt(index, true)];
+  if (placements.some((placement) => placement && (placement.kind !== 'floor' || height < PROBE_METRES))) return true;
   return height < THING_METRES && crew.occupants.get(index).length + site.itemsAt.get(index).length > 0;
 }
 
@@ -36,7 +36,7 @@ function cellUnder({ origin, direction }: { origin: Point; direction: Point }): 
     return { ...cellAt({ x: origin.x + direction.x * along, y: 0, z: origin.z + direction.z * along }), level };
   };
   const { active, level: buildLevel, tool } = useBuild.getState();
-  const picksThings = !active || ['repaint', 'urgent', 'cancel', 'demolish'].includes(tool);
+  const picksThings = !active || ['swap', 'urgent', 'cancel', 'demolish'].includes(tool);
   const [top, bottom] = active ? [buildLevel, buildLevel] : [TOP_BUILD_LEVEL + 1, 0];
   for (let level = top; picksThings && level >= bottom; level--) {
     for (let height = LEVEL_METRES - PROBE_METRES / 2; height > 0; height -= PROBE_METRES) {

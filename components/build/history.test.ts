@@ -19,7 +19,7 @@ const ROW = tilesOf(area(0, 0, 4, 1)).map(onGround);
 it.each([
   ['wall', 'LB#3'],
   ['cancel', '..#3'],
-  ['repaint', 'B.#3'],
+  ['swap', 'B.#3'],
 ])('takes back and repeats a stroke of the %s tool', (tool, after) => {
   const { world, stroke, undo, redo } = editing(['L.#3']);
   stroke(tool, ROW);

@@ -1,6 +1,5 @@
-import type { Command } from '../../lib/game/dispatch';
+import { dispatch, type Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
-import { dispatch } from '../../lib/index';
 import type { Edit } from './tools';
 
 const MOST_STROKES = 100;

@@ -1,5 +1,6 @@
+import type { Stockpile } from '../../lib/building/building';
 import type { Requirement } from '../../lib/building/items';
-import { PIECE_KINDS, PIECES, type Blueprint, type PieceKind, type Shape } from '../../lib/building/pieces';
+import { PIECE_KINDS, PIECES, type Blueprint, type PieceKind, type Placement } from '../../lib/building/pieces';
 import { idsOf, recordOf } from '../../lib/core/collections';
 import { area, areaBetween, sameTile, type Area, type Cell, type Facing, type Tile } from '../../lib/core/tiles';
 import { canStockpile } from '../../lib/game/commands/supplies';
@@ -37,17 +38,15 @@ interface Tool {
   plan: (game: Game, cells: Cell[], choice: Choice) => Stroke;
 }
 
-const placing = ({ kind, at, facing }: Shape, requiredItemType: Requirement): Command => ({
+const placing = ({ kind, at, facing }: Placement, requiredItemType: Requirement): Command => ({
   type: 'placeBlueprint',
   blueprint: kind,
   at,
   facing,
   requiredItemType,
 });
-export const blueprintAt = ({ site }: Game, at: Cell): Blueprint | undefined =>
-  site.grid.contains(at) ? site.blueprintAt(site.grid.index(at)) : undefined;
-const stockpileAt = ({ site }: Game, at: Cell): unknown =>
-  site.grid.contains(at) && site.stockpileAt.get(site.grid.index(at));
+const stockpileAt = ({ site }: Game, at: Cell): Stockpile | undefined =>
+  site.grid.contains(at) ? site.stockpileAt.get(site.grid.index(at)) : undefined;
 const edit = (cell: Cell, command: Command, ...undo: Command[]): Edit => ({ cells: [cell], command, undo: () => undo });
 const only = (edits: Edit[]): Stroke => ({ edits, refused: [] });
 
@@ -56,8 +55,8 @@ function areaAround(tiles: Tile[]): Area {
   return areaBetween({ x: Math.min(...xs), z: Math.min(...zs) }, { x: Math.max(...xs), z: Math.max(...zs) });
 }
 
-function unplace(game: Game, { kind, at }: Shape): Command[] {
-  if (blueprintAt(game, at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
+function unplace(game: Game, { kind, at }: Placement): Command[] {
+  if (game.site.blueprintOn(at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
   return topPieceAt(game.site, at)?.kind === kind ? [{ type: 'demolish', at }] : [];
 }
 
@@ -71,9 +70,9 @@ const PIECE_HINTS: Record<PieceKind, [string, DragShape]> = {
 function pieceTool(kind: PieceKind): Tool {
   const [hint, shape] = PIECE_HINTS[kind];
   const plan: Tool['plan'] = (game, cells, { material, facing }) => {
-    const shapes = cells.map((at) => ({ kind, at, facing }));
-    const reasons = previewPlacing(game, shapes);
-    const accepted = shapes.filter((_, n) => reasons[n] === null);
+    const placements = cells.map((at) => ({ kind, at, facing }));
+    const reasons = previewPlacing(game, placements);
+    const accepted = placements.filter((_, n) => reasons[n] === null);
     return {
       edits: accepted.map((each) => ({
         cells: [each.at],
@@ -87,7 +86,7 @@ function pieceTool(kind: PieceKind): Tool {
 }
 
 const blueprintsIn = (game: Game, cells: Cell[]): Blueprint[] =>
-  cells.flatMap((cell) => blueprintAt(game, cell) ?? []).map((each) => ({ ...each }));
+  cells.flatMap((cell) => game.site.blueprintOn(cell) ?? []).map((each) => ({ ...each }));
 
 function marking({ world }: Game, cells: Cell[], marked: boolean): Edit[] {
   const among = (tiles: Tile[], cell: Cell): boolean => cell.level === 0 && tiles.some((tile) => sameTile(tile, cell));
@@ -129,7 +128,7 @@ const OTHER_TOOLS = {
     shape: 'area',
     plan: (game, cells) => only(marking(game, cells, true)),
   },
-  repaint: {
+  swap: {
     name: 'Swap material',
     hint: 'Give waiting blueprints this material',
     shape: 'area',

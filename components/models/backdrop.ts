@@ -52,7 +52,7 @@ function tower(kit: Kit, random: Random, height: number): void {
   aroundWalls(kit, 8, 8, 0, () => {
     for (let y = 2; y < height - 1; y += 2.6) {
       for (const x of spread(3, 7))
-        kit.pane('glass', [1.2, 1.3], [x, y, 0.03], { glow: random.below(2) ? 1 : undefined });
+        kit.pane('glass', [1.2, 1.3], [x, y, 0.03], { glow: random.below(2) ? 'atNight' : undefined });
     }
   });
 }
@@ -101,7 +101,7 @@ function boat(kit: Kit, hull: 'red' | 'blue'): void {
   kit.patch('timber', [2.6, 7.2], [0, 1.12, 0], { pattern: 'planks' });
   kit.box('cream', [2, 1.6, 2.4], [0, 1.1, -1], { bevel: 0.1 });
   kit.place({ at: [0, 0, -1] }, () =>
-    aroundWalls(kit, 2, 2.4, 0, (side) => kit.pane('glass', [side - 0.7, 0.55], [0, 2.1, 0.02], { glow: 1 })),
+    aroundWalls(kit, 2, 2.4, 0, (side) => kit.pane('glass', [side - 0.7, 0.55], [0, 2.1, 0.02], { glow: 'atNight' })),
   );
   kit.box(hull, [2.3, 0.15, 2.7], [0, 2.7, -1]);
   kit.post('yellow', 0.3, 0.9, [0, 2.85, -1.4]);
@@ -127,7 +127,7 @@ export function buildHarbour(kit: Kit): void {
     [-70, 14],
     [-56, 26],
   ])
-    kit.post('red', 0.5, 1.4, [x, SEA_LEVEL - 0.1, z], { taper: 0.3, sway: 0.1, glow: 1 });
+    kit.post('red', 0.5, 1.4, [x, SEA_LEVEL - 0.1, z], { taper: 0.3, sway: 0.1, glow: 'atNight' });
 }
 
 export function gull(kit: Kit): void {

@@ -81,6 +81,6 @@ export const UNIT_MODELS: Record<Material, (kit: Kit, colour: Colour) => void> =
   },
   glass(kit, colour) {
     kit.box('cream', [1, 0.07, 0.45], [0, 0, 0]);
-    kit.gable(colour, [0.92, 0.6, 0.22], [0, 0.07, 0], { glow: 2 });
+    kit.gable(colour, [0.92, 0.6, 0.22], [0, 0.07, 0], { glow: 'always' });
   },
 };

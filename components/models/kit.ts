@@ -16,21 +16,24 @@ import { patternNumber, type Pattern } from './patterns';
 export type Triple = readonly [number, number, number];
 type Pair = readonly [number, number];
 
+/** The shader knows each of these by its position. */
+const GLOWS = ['never', 'atNight', 'always'] as const;
+const LIMBS = ['none', 'leftLeg', 'rightLeg', 'leftArm', 'rightArm'] as const;
+type Glow = (typeof GLOWS)[number];
+
 export interface Finish {
   pattern?: Pattern;
-  /** 1 lights up at night, and 2 always shines. */
-  glow?: 1 | 2;
+  glow?: Glow;
   /** How far the wind moves it, in metres. */
   sway?: number;
-  /** For people: 1 and 2 are legs, 3 and 4 arms. */
-  limb?: number;
+  limb?: (typeof LIMBS)[number];
   bevel?: number;
   /** For a post or box, the size of its top against its foot. */
   taper?: number;
   sides?: number;
 }
 
-export interface Placement {
+export interface Transform {
   at?: Triple;
   yaw?: number;
   pitch?: number;
@@ -63,7 +66,7 @@ export class Kit {
   /** A kit for things that stay where they are built leaves out the undersides that rest on the ground. */
   constructor(private readonly staysPut = false) {}
 
-  place({ at = [0, 0, 0], yaw = 0, pitch = 0, roll = 0, scale = 1 }: Placement, build: () => void): void {
+  place({ at = [0, 0, 0], yaw = 0, pitch = 0, roll = 0, scale = 1 }: Transform, build: () => void): void {
     const outer = this.matrix;
     const turn = new Quaternion().setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
     this.matrix = new Matrix4().compose(new Vector3(...at), turn, new Vector3().setScalar(scale)).premultiply(outer);
@@ -136,8 +139,8 @@ export class Kit {
 
   beam(colour: Colour, from: Triple, to: Triple, thickness: number, finish: Finish = {}): void {
     const [dx, dy, dz] = to.map((value, axis) => value - from[axis]);
-    const placement = { at: from, yaw: Math.atan2(dx, dz), pitch: Math.atan2(Math.hypot(dx, dz), dy) };
-    this.place(placement, () => this.box(colour, [thickness, Math.hypot(dx, dy, dz), thickness], [0, 0, 0], finish));
+    const transform = { at: from, yaw: Math.atan2(dx, dz), pitch: Math.atan2(Math.hypot(dx, dz), dy) };
+    this.place(transform, () => this.box(colour, [thickness, Math.hypot(dx, dy, dz), thickness], [0, 0, 0], finish));
   }
 
   /** An upright rectangle that faces the front. */
@@ -161,7 +164,7 @@ export class Kit {
     this.place({ at, pitch: -Math.PI / 2 }, () => this.pane(colour, size, [0, 0, 0], finish));
   }
 
-  text(colour: Colour, text: string, [maxWidth, maxHeight]: Pair, at: Triple, glow?: 1 | 2): void {
+  text(colour: Colour, text: string, [maxWidth, maxHeight]: Pair, at: Triple, glow?: Glow): void {
     const { u, v, width, height, aspect } = atlas.phrase(text);
     const tall = Math.min(maxHeight, maxWidth / aspect);
     this.pane(colour, [tall * aspect, tall], at, { pattern: 'text', glow }, [
@@ -184,14 +187,15 @@ export class Kit {
   face(colour: Colour, points: readonly Triple[], finish: Finish = {}, uvs?: readonly Pair[]): void {
     const { triangle, normal } = scratch;
     const { r, g, b } = scratch.colour.set(hexOf(colour));
-    const surface = [patternNumber(finish.pattern ?? 'plain'), finish.glow ?? 0, finish.sway ?? 0, finish.limb ?? 0];
+    const { pattern = 'plain', glow = 'never', sway = 0, limb = 'none' } = finish;
+    const surface = [patternNumber(pattern), GLOWS.indexOf(glow), sway, LIMBS.indexOf(limb)];
     for (let n = 2; n < points.length; n++) {
       const corners = [triangle.a.set(...points[0]), triangle.b.set(...points[n - 1]), triangle.c.set(...points[n])];
       for (const corner of corners) corner.applyMatrix4(this.matrix);
       if (triangle.getNormal(normal).lengthSq() === 0) continue;
       if (this.staysPut && normal.y < -0.99 && triangle.a.y < 0.35) return;
       // Blades of grass take the light as the ground does.
-      if (finish.pattern === 'tuft') normal.set(0, 1, 0);
+      if (pattern === 'tuft') normal.set(0, 1, 0);
       for (const { x, y, z } of corners) {
         this.data.position.push(x, y, z);
         this.data.normal.push(normal.x, normal.y, normal.z);

@@ -12,7 +12,9 @@ export function windowFrame(
   lit = true,
 ): void {
   kit.box(trim, [width + 0.22, height + 0.22, 0.12], [x, y - 0.11, z]);
-  kit.pane(lit ? 'glass' : 'steel', [width, height], [x, y + height / 2, z + 0.07], { glow: lit ? 1 : undefined });
+  kit.pane(lit ? 'glass' : 'steel', [width, height], [x, y + height / 2, z + 0.07], {
+    glow: lit ? 'atNight' : undefined,
+  });
   kit.pane(trim, [0.07, height], [x, y + height / 2, z + 0.085]);
   kit.pane(trim, [width, 0.07], [x, y + height * 0.55, z + 0.085]);
   kit.box(trim, [width + 0.4, 0.1, 0.36], [x, y - 0.18, z]);
@@ -21,7 +23,7 @@ export function windowFrame(
 export function door(kit: Kit, [x, y, z]: Triple, colour: Colour): void {
   kit.box('cream', [1.3, 2, 0.14], [x, y, z]);
   kit.pane(colour, [1, 1.84], [x, y + 0.92, z + 0.08]);
-  kit.pane('glass', [0.5, 0.4], [x, y + 1.4, z + 0.095], { glow: 1 });
+  kit.pane('glass', [0.5, 0.4], [x, y + 1.4, z + 0.095], { glow: 'atNight' });
   kit.ball('yellow', 0.07, [x + 0.34, y + 0.85, z + 0.12]);
 }
 
@@ -44,7 +46,13 @@ export function sign(
 ): void {
   kit.box(ink, [width + 0.14, height + 0.14, 0.1], [x, y - 0.07, z]);
   kit.pane(board, [width, height], [x, y + height / 2, z + 0.06]);
-  kit.text(ink, text, [width * 0.9, height * 1.05], [x, y + height / 2, z + 0.08], board === 'ink' ? 2 : undefined);
+  kit.text(
+    ink,
+    text,
+    [width * 0.9, height * 1.05],
+    [x, y + height / 2, z + 0.08],
+    board === 'ink' ? 'always' : undefined,
+  );
 }
 
 /** A pitched roof with its ridge along x, overhanging walls of this size, whose gable ends are in the walls' colour. */
@@ -86,8 +94,8 @@ export function aroundWalls(
 
 export function bottle(kit: Kit, at: Triple, colour: Colour, scale = 1): void {
   kit.place({ at, scale }, () => {
-    kit.post(colour, 0.09, 0.26, [0, 0, 0], { sides: 6, glow: 2 });
-    kit.post(colour, 0.09, 0.16, [0, 0.26, 0], { sides: 6, taper: 0.35, glow: 2 });
+    kit.post(colour, 0.09, 0.26, [0, 0, 0], { sides: 6, glow: 'always' });
+    kit.post(colour, 0.09, 0.16, [0, 0.26, 0], { sides: 6, taper: 0.35, glow: 'always' });
     kit.post('red', 0.045, 0.04, [0, 0.42, 0], { sides: 4 });
   });
 }
@@ -103,7 +111,7 @@ export function barrel(kit: Kit, [x, y, z]: Triple, colour: Colour): void {
 }
 
 export function lantern(kit: Kit, [x, y, z]: Triple, pool: number): void {
-  kit.box('lamp', [0.28, 0.4, 0.28], [x, y, z], { glow: 1, taper: 1.35 });
+  kit.box('lamp', [0.28, 0.4, 0.28], [x, y, z], { glow: 'atNight', taper: 1.35 });
   kit.box('ink', [0.5, 0.2, 0.5], [x, y + 0.4, z], { taper: 0.25 });
   if (pool > 0) kit.lamp([x, y, z], pool);
 }

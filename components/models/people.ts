@@ -1,4 +1,4 @@
-import { BOTH, type Kit, type Placement } from './kit';
+import { BOTH, type Kit, type Transform } from './kit';
 import type { Colour } from './palette';
 
 /** What tells people apart from afar. Each sits on a head whose crown is at y = 1.32. */
@@ -49,7 +49,7 @@ export function person(
   kit.box(coat, [0.5 * girth, 0.52, 0.34 * girth], [0, 0.38, 0], { bevel: 0.07 });
   kit.box(skin, [0.46, 0.42, 0.42], [0, 0.9, 0], { bevel: 0.09 });
   for (const side of BOTH) {
-    const [leg, arm] = side < 0 ? [1, 3] : [2, 4];
+    const [leg, arm] = side < 0 ? (['leftLeg', 'leftArm'] as const) : (['rightLeg', 'rightArm'] as const);
     kit.box(legs, [0.18, 0.36, 0.18], [side * 0.13, 0.06, 0], { limb: leg });
     kit.box('ink', [0.2, 0.1, 0.28], [side * 0.13, 0, 0.04], { limb: leg });
     kit.box(coat, [0.14, 0.32, 0.16], [side * (0.25 * girth + 0.07), 0.55, 0], { limb: arm });
@@ -58,13 +58,13 @@ export function person(
   }
   HATS[hat](kit, hatColour);
   if (holds === 'hammer') {
-    kit.box('wood', [0.05, 0.05, 0.4], [0.32, 0.46, 0.16], { limb: 4 });
-    kit.box('steel', [0.11, 0.24, 0.11], [0.32, 0.37, 0.36], { limb: 4 });
+    kit.box('wood', [0.05, 0.05, 0.4], [0.32, 0.46, 0.16], { limb: 'rightArm' });
+    kit.box('steel', [0.11, 0.24, 0.11], [0.32, 0.37, 0.36], { limb: 'rightArm' });
   }
   if (holds === 'backpack') {
     kit.box('wood', [0.44, 0.34, 0.24], [0, 0.44, -0.29], { bevel: 0.04 });
     (['lime', 'pink', 'orange'] as const).forEach((soda, n) =>
-      kit.post(soda, 0.06, 0.24, [(n - 1) * 0.14, 0.76, -0.3], { sides: 5, taper: 0.5, glow: 2 }),
+      kit.post(soda, 0.06, 0.24, [(n - 1) * 0.14, 0.76, -0.3], { sides: 5, taper: 0.5, glow: 'always' }),
     );
   }
 }
@@ -74,11 +74,12 @@ export function crowdPerson(kit: Kit, { hatColour, coat, legs = 'slate' }: Look)
   kit.box(coat, [0.6, 0.52, 0.34], [0, 0.38, 0]);
   kit.box('skin', [0.44, 0.36, 0.4], [0, 0.9, 0]);
   kit.post(hatColour, 0.42, 0.26, [0, 1.22, 0], { sides: 4, taper: 0 });
-  for (const side of BOTH) kit.post(legs, 0.13, 0.42, [side * 0.14, 0, 0], { sides: 3, limb: side < 0 ? 1 : 2 });
+  for (const side of BOTH)
+    kit.post(legs, 0.13, 0.42, [side * 0.14, 0, 0], { sides: 3, limb: side < 0 ? 'leftLeg' : 'rightLeg' });
 }
 
-export function figure(kit: Kit, placement: Placement, look: Look): void {
-  kit.place({ scale: 1.1, ...placement }, () => person(kit, look));
+export function figure(kit: Kit, transform: Transform, look: Look): void {
+  kit.place({ scale: 1.1, ...transform }, () => person(kit, look));
 }
 
 export const LOOKS = {

@@ -37,7 +37,7 @@ const STOREYS: Record<Material, (kit: Kit, floor: number) => void> = {
     });
   },
   glass(kit) {
-    kit.box('glass', [SIDE - 0.2, STOREY_METRES, SIDE - 0.2], [0, 0, 0], { glow: 1 });
+    kit.box('glass', [SIDE - 0.2, STOREY_METRES, SIDE - 0.2], [0, 0, 0], { glow: 'atNight' });
     kit.box('cream', [SIDE + 0.2, 0.2, SIDE + 0.2], [0, STOREY_METRES - 0.18, 0]);
     aroundWalls(kit, SIDE - 0.2, SIDE - 0.2, 0, (wall) => {
       for (const x of spread(4, wall)) kit.box('sea', [0.12, STOREY_METRES - 0.2, 0.12], [x + wall / 8, 0, 0]);
@@ -83,12 +83,12 @@ export function towerModel(kit: Kit, floorsBuilt: number): void {
 /** The turning top of the tower crane, reaching towards +z. */
 export function jib(kit: Kit): void {
   kit.box('yellow', [1.5, 1.3, 1.6], [0, 0, 0], { bevel: 0.12 });
-  kit.pane('glass', [1.1, 0.7], [0, 0.7, 0.81], { glow: 1 });
+  kit.pane('glass', [1.1, 0.7], [0, 0.7, 0.81], { glow: 'atNight' });
   kit.post('yellow', 0.5, 3, [0, 1.3, 0], { sides: 4, taper: 0.1 });
   kit.box('yellow', [0.7, 0.4, 17], [0, 1.3, 4], { pattern: 'corrugated' });
   kit.box('concrete', [1.3, 1.3, 1.6], [0, 0.4, -3.8]);
   for (const z of [11, -4]) kit.beam('ink', [0, 4.2, 0], [0, 1.7, z], 0.07);
-  kit.ball('red', 0.2, [0, 4.4, 0], { glow: 2 });
+  kit.ball('red', 0.2, [0, 4.4, 0], { glow: 'always' });
 }
 
 /** Every depot is this one, given its material's colour and unit. */
@@ -119,7 +119,7 @@ export function tileMarking(kit: Kit): void {
 }
 
 export function redBullTile(kit: Kit): void {
-  kit.box('blue', [2, 0.08, 2], [0, 0, 0], { glow: 2 });
+  kit.box('blue', [2, 0.08, 2], [0, 0, 0], { glow: 'always' });
   kit.place({ at: [0, 0.09, 0], pitch: -Math.PI / 2, scale: 1.7 }, () => bolt(kit));
 }
 
@@ -131,7 +131,7 @@ function bolt(kit: Kit): void {
       [-0.28, -0.08, 0],
       [0.08, -0.08, 0],
     ],
-    { glow: 2 },
+    { glow: 'always' },
   );
   kit.face(
     'yellow',
@@ -140,13 +140,13 @@ function bolt(kit: Kit): void {
       [0.28, 0.08, 0],
       [-0.08, 0.08, 0],
     ],
-    { glow: 2 },
+    { glow: 'always' },
   );
 }
 
 export function can(kit: Kit): void {
-  kit.post('blue', 0.34, 0.95, [0, 0, 0], { sides: 10, glow: 2 });
-  for (const y of [-0.06, 0.95]) kit.post('glass', 0.31, 0.07, [0, y, 0], { sides: 10, glow: 2 });
+  kit.post('blue', 0.34, 0.95, [0, 0, 0], { sides: 10, glow: 'always' });
+  for (const y of [-0.06, 0.95]) kit.post('glass', 0.31, 0.07, [0, y, 0], { sides: 10, glow: 'always' });
   for (const yaw of [0, Math.PI])
     kit.place({ yaw }, () => kit.place({ at: [0, 0.48, 0.35], scale: 0.75 }, () => bolt(kit)));
 }

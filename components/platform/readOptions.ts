@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '../../lib/town/wallet';
+import { MODES, type Mode } from '../../lib/town/modes';
 
 export interface Options {
   /** A game to go straight into. */

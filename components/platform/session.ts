@@ -1,7 +1,8 @@
+import { createWorld } from '../../lib/game/createWorld';
+import { dispatch } from '../../lib/game/dispatch';
 import type { World } from '../../lib/game/world';
-import { createWorld, dispatch, parseSave, serializeSave } from '../../lib/index';
-import { whyUnfitToSave } from '../../lib/save/save';
-import type { Mode } from '../../lib/town/wallet';
+import { parseSave, serializeSave, whyUnfitToSave } from '../../lib/save/save';
+import type { Mode } from '../../lib/town/modes';
 import { resetBuilding } from '../build/buildMode';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig } from '../state/rig';

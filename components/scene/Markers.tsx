@@ -21,12 +21,14 @@ export function Markers({ game }: { game: Game }): ReactNode {
       tile: new Instances(redBullTile),
       cans: new Instances(can),
       pin: new Instances((kit) => {
-        kit.post('yellow', 0.02, 0.9, [0, 0, 0], { sides: 4, taper: 36, glow: 2 });
-        kit.post('cream', 0.3, 0.8, [0, 0.9, 0], { sides: 4, glow: 2 });
+        kit.post('yellow', 0.02, 0.9, [0, 0, 0], { sides: 4, taper: 36, glow: 'always' });
+        kit.post('cream', 0.3, 0.8, [0, 0.9, 0], { sides: 4, glow: 'always' });
       }),
       ring: new Instances((kit) => {
         for (let dash = 0; dash < 12; dash++)
-          kit.place({ yaw: (dash * Math.PI) / 6 }, () => kit.patch('yellow', [0.42, 0.2], [0, 0.09, 1.1], { glow: 2 }));
+          kit.place({ yaw: (dash * Math.PI) / 6 }, () =>
+            kit.patch('yellow', [0.42, 0.2], [0, 0.09, 1.1], { glow: 'always' }),
+          );
       }),
     }),
     draw({ tile, cans, pin, ring }) {

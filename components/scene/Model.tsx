@@ -6,7 +6,7 @@ import { sceneryMaterial, shadowMaterial } from '../models/material';
 type Props = Omit<ThreeElements['mesh'], 'args'> & { build: (kit: Kit) => void };
 
 /** One model from the kit. It is built again whenever `build` is another function. */
-export function Model({ build, ...placement }: Props): ReactNode {
+export function Model({ build, ...transform }: Props): ReactNode {
   const geometry = useMemo(() => geometryOf(build), [build]);
   useEffect(() => () => geometry.dispose(), [geometry]);
   return (
@@ -16,7 +16,7 @@ export function Model({ build, ...placement }: Props): ReactNode {
       customDepthMaterial={shadowMaterial}
       castShadow
       receiveShadow
-      {...placement}
+      {...transform}
     />
   );
 }

@@ -80,7 +80,7 @@ export function Particles({ game }: { game: Game }): ReactNode {
   }, [game, particles]);
 
   const group = useLayer({
-    make: () => ({ bits: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { glow: 2 })) }),
+    make: () => ({ bits: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { glow: 'always' })) }),
     draw({ bits }) {
       if (useUi.getState().panel?.kind === 'ending' && particles.length < 90)
         spawn(particles, ['firework', atTower(TOP_FLOOR + 2)]);

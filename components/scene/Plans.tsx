@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
 import type { Requirement } from '../../lib/building/items';
-import { PIECE_KINDS, type PieceKind, type Shape } from '../../lib/building/pieces';
+import { PIECE_KINDS, type PieceKind, type Placement } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
 import { onGround } from '../../lib/core/tiles';
@@ -27,18 +27,19 @@ const ghostMaterial = new MeshLambertMaterial({
 
 function outline(kit: Kit, y: number, size: number, width: number): void {
   for (const side of BOTH) {
-    kit.patch('#ffffff', [size, width], [0, y, (side * (size - width)) / 2], { glow: 2 });
-    kit.patch('#ffffff', [width, size - 2 * width], [(side * (size - width)) / 2, y, 0], { glow: 2 });
+    kit.patch('#ffffff', [size, width], [0, y, (side * (size - width)) / 2], { glow: 'always' });
+    kit.patch('#ffffff', [width, size - 2 * width], [(side * (size - width)) / 2, y, 0], { glow: 'always' });
   }
 }
 
 function cross(kit: Kit): void {
-  for (const side of BOTH) kit.beam('#ffffff', [-0.7, 0.15, side * 0.7], [0.7, 0.15, -side * 0.7], 0.2, { glow: 2 });
+  for (const side of BOTH)
+    kit.beam('#ffffff', [-0.7, 0.15, side * 0.7], [0.7, 0.15, -side * 0.7], 0.2, { glow: 'always' });
 }
 
 function flag(kit: Kit): void {
-  kit.box('#ffffff', [0.1, 3, 0.1], [0.8, 0, 0.8], { glow: 2 });
-  kit.box('#ffffff', [0.8, 0.5, 0.06], [0.4, 2.5, 0.8], { glow: 2, sway: 0.04 });
+  kit.box('#ffffff', [0.1, 3, 0.1], [0.8, 0, 0.8], { glow: 'always' });
+  kit.box('#ffffff', [0.8, 0.5, 0.06], [0.4, 2.5, 0.8], { glow: 'always', sway: 0.04 });
 }
 
 function ghosts(): Record<PieceKind, Instances> {
@@ -49,7 +50,7 @@ function ghosts(): Record<PieceKind, Instances> {
   });
 }
 
-function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Shape, material: Requirement): void {
+function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Placement, material: Requirement): void {
   models[kind]
     .addOn(at, kind === 'ramp' ? yawToward(facing) : 0, 0.92, 0.03)
     .tint(material === 'any' ? 'glass' : ITEM_LOOKS[material].colour);

@@ -1,8 +1,9 @@
 import { addAfterEffect, addEffect, type RootStore } from '@react-three/fiber';
 import { flushSync } from 'react-dom';
 import type { Result } from '../../lib/core/result';
+import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
-import type { Command, World } from '../../lib/index';
+import type { World } from '../../lib/game/world';
 import { pollGamepad } from '../input/gamepad';
 import { gameStore } from '../state/game';
 import { useUi } from '../state/ui';

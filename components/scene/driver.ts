@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
+import { TICKS_PER_SECOND } from '../../lib/core/time';
 import type { Game } from '../../lib/game/game';
-import { step, TICKS_PER_SECOND } from '../../lib/index';
+import { step } from '../../lib/game/tick';
 import { takeIntent } from '../input/controls';
 import { rig } from '../state/rig';
 import { frame } from './frame';

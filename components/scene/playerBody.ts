@@ -1,10 +1,10 @@
 import type * as RapierModule from '@dimforge/rapier3d-compat';
 import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Point } from '../../lib/core/tiles';
 import { TICKS_PER_SECOND } from '../../lib/core/time';
+import { dispatch } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
 import { changingSolids, fixedSolids, type Solid } from '../../lib/game/solids';
 import { footingOf, metresPerTick } from '../../lib/game/walking';
-import { dispatch } from '../../lib/index';
 import { PLAYER_SHAPE } from '../../lib/town/playerShape';
 
 export type Rapier = Pick<typeof RapierModule, 'ColliderDesc'>;

@@ -1,5 +1,5 @@
 import { nameOf } from '../../lib/building/items';
-import { WORKSHOPS } from '../../lib/building/recipes';
+import { WORKSHOPS } from '../../lib/building/workshops';
 import { least } from '../../lib/core/collections';
 import { area, cellAt, grown, metresFrom, tilesOf, type Area } from '../../lib/core/tiles';
 import type { Command } from '../../lib/game/dispatch';

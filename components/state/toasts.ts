@@ -34,7 +34,7 @@ const ANNOUNCEMENTS: Announcements = {
   mixed: ({ bottles, newRecipeXp }) => [
     `${bottles} bottles filled${newRecipeXp ? `. New recipe: +${newRecipeXp} XP` : ''}`,
   ],
-  harvested: ({ name, count }) => [`Collected ${count} ${name}`],
+  brewCollected: ({ name, count }) => [`Collected ${count} ${name}`],
   rankReached: ({ rank }) => [`Rank ${rank}: ${rankForXp(xpForRank(rank)).title}`, 'triumph'],
   gateMoved: ({ name, open }) => [`The gate to ${name} is ${open ? 'open' : 'locked'}`, open ? 'triumph' : 'news'],
   floorFinished: ({ floor }) => [`Floor ${floor} is finished`, 'triumph'],

@@ -1,5 +1,5 @@
 import { secondsIn } from '../../lib/core/time';
-import type { Mode } from '../../lib/town/wallet';
+import type { Mode } from '../../lib/town/modes';
 
 export function clockText(ticks: number, round: (seconds: number) => number = Math.floor): string {
   const seconds = round(secondsIn(ticks));

@@ -1,7 +1,7 @@
 import type { Tile } from '../core/tiles';
 import type { BuildingItem, Item } from './items';
 import type { Blueprint, Piece } from './pieces';
-import type { RecipeId } from './recipes';
+import type { WorkshopRecipeId } from './workshops';
 
 export interface Stockpile {
   id: number;
@@ -13,7 +13,7 @@ export const ORDER_GOALS = ['make', 'keep'] as const;
 
 export interface Order {
   id: number;
-  recipe: RecipeId;
+  recipe: WorkshopRecipeId;
   /** Make so many more, or keep so many in stock. */
   goal: (typeof ORDER_GOALS)[number];
   count: number;

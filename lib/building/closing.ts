@@ -1,4 +1,4 @@
-import { least } from '../core/collections';
+import { least, sum } from '../core/collections';
 import { BUILT, PLANNED, type View } from '../nav/grid';
 import { BUILDING_ITEM_IDS, type Item } from './items';
 import { flagsOf, isSolid, type Blueprint } from './pieces';
@@ -80,11 +80,9 @@ function firstShutIn(
 /** Waiting for a blueprint that needs the waiter to hold it up would stop both for good. */
 function couldStandWithout(site: Site, blueprint: Blueprint, without: Blueprint): boolean {
   const { grid } = site;
-  return isGrounded(grid, grid.index(blueprint.at), (cell) => {
-    const planned = site.blueprintAt(cell);
-    if (planned === without) return grid.flags[cell] & ~flagsOf(without);
-    return grid.flags[cell] | (planned ? flagsOf(planned) : 0);
-  });
+  return isGrounded(grid, grid.index(blueprint.at), (cell) =>
+    site.blueprintAt(cell) === without ? grid.flags[cell] & ~flagsOf(without) : site.plannedFlags(cell),
+  );
 }
 
 /** An item that must leave before a wall closes: one on its cell, one that is claimed, or one that would be missed. */
@@ -97,19 +95,13 @@ export function itemInTheWay(site: Site, { lost }: Closing, region: number, ownI
   const surplusLeft = BUILDING_ITEM_IDS.map(
     (type) => site.ledger.surplus(region, type) - items.filter((item) => item.type === type && !isClaimed(item)).length,
   );
-  const anyShort =
-    surplusLeft.reduce((left, count) => left + Math.max(0, count), 0) < site.ledger.wanted(region, 'any');
+  const anyShort = sum(surplusLeft.map((count) => Math.max(0, count))) < site.ledger.wanted(region, 'any');
   const mustLeave = (item: Item): boolean =>
     site.regionOf(item.at) === region &&
     (site.grid.index(item.at) === lost[0] ||
       isClaimed(item) ||
       (item.type !== 'clay' && (anyShort || surplusLeft[BUILDING_ITEM_IDS.indexOf(item.type)] < 0)));
   const leaving = items.filter(mustLeave);
-  const byId = (item: Item): number => item.id;
-  return (
-    least(
-      leaving.filter((item) => !isClaimed(item)),
-      byId,
-    ) ?? least(leaving, byId)
-  );
+  const unclaimed = leaving.filter((item) => !isClaimed(item));
+  return least(unclaimed.length > 0 ? unclaimed : leaving, ({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
-import { BLOCKED, FLOOR, LADDER, RAMP, WALL } from '../nav/grid';
-import { flagsOf, isSolid, PIECES, type Shape } from './pieces';
+import { BLOCKED, RAMP } from '../nav/grid';
+import { isSolid, PIECES, type Placement } from './pieces';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
 
@@ -9,23 +9,18 @@ export interface Landmark {
   tile: Tile;
 }
 
-/** Why a shape does not fit among the ground, pieces and blueprints already there, if it does not. */
-export function whyNoRoom(site: Site, shape: Shape): string | null {
+/** Why a placement does not fit among the ground, pieces and blueprints already there, if it does not. */
+export function whyNoRoom(site: Site, placement: Placement): string | null {
   const { grid } = site;
-  if (shape.at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
-  if (!grid.contains(shape.at)) return 'That is off the map.';
-  const index = grid.index(shape.at);
-  const holds = (cell: number): number => {
-    const planned = site.blueprintAt(cell);
-    return grid.flags[cell] | (planned ? flagsOf(planned) : 0);
-  };
-  if (grid.has(grid.groundIndex(shape.at), BLOCKED)) return 'Something is in the way.';
+  if (placement.at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
+  if (!grid.contains(placement.at)) return 'That is off the map.';
+  const index = grid.index(placement.at);
+  if (grid.has(grid.groundIndex(placement.at), BLOCKED)) return 'Something is in the way.';
   if (site.blueprintAt(index)) return 'There is a blueprint here already.';
-  const built = site.pieceAt(index, shape.kind === 'floor');
+  const built = site.pieceAt(index, placement.kind === 'floor');
   if (built) return `There is a ${PIECES[built.kind].name.toLowerCase()} here already.`;
-  if (shape.at.level > 0 && holds(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
-  if (shape.kind === 'ramp' && holds(index + grid.layer) & (FLOOR | LADDER | WALL | RAMP))
-    return 'A ramp needs headroom.';
+  if (placement.at.level > 0 && site.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
+  if (placement.kind === 'ramp' && site.plannedFlags(index + grid.layer) & ANY_PIECE) return 'A ramp needs headroom.';
   return null;
 }
 

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../core/result';
 import { takeId, type Building, type Order } from './building';
-import { RECIPES } from './recipes';
+import { WORKSHOP_RECIPES } from './workshops';
 
 export const MAX_ORDERS = 12;
 export const MAX_ORDER_COUNT = 400;
@@ -18,6 +18,6 @@ export function removeOrder(building: Building, id: number): void {
 /** Counts a finished batch against its order. */
 export function creditBatch(building: Building, order: Order): void {
   if (order.goal === 'keep') return;
-  order.count -= RECIPES[order.recipe].yields;
+  order.count -= WORKSHOP_RECIPES[order.recipe].yields;
   if (order.count <= 0) removeOrder(building, order.id);
 }

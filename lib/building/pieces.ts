@@ -1,5 +1,5 @@
 import { idsOf } from '../core/collections';
-import { FACINGS, type Cell, type Facing } from '../core/tiles';
+import { FACINGS, type Cell, type Facing, type Tile } from '../core/tiles';
 import { FLOOR, LADDER, rampFlags, WALL } from '../nav/grid';
 import type { BuildingItem, Requirement } from './items';
 
@@ -15,21 +15,21 @@ export const PIECE_KINDS = idsOf(PIECES);
 export const BUILD_SECONDS = 3;
 
 /** What blueprints and built pieces have in common. */
-export interface Shape {
+export interface Placement {
   kind: PieceKind;
   at: Cell;
   /** The side that a ramp rises towards. */
   facing: Facing;
 }
 
-export interface Piece extends Shape {
+export interface Piece extends Placement {
   itemType: BuildingItem;
 }
 
 /** The id of the blueprint that it would shut in; the player; or that its builder would have no way out. */
 export type Blocker = number | 'player' | 'trap';
 
-export interface Blueprint extends Shape {
+export interface Blueprint extends Placement {
   id: number;
   requiredItemType: Requirement;
   /** "Build this first". */
@@ -38,6 +38,11 @@ export interface Blueprint extends Shape {
   blocker: Blocker | null;
 }
 
-export const flagsOf = ({ kind, facing }: Shape): number => PIECES[kind].flags(facing);
-export const isSolid = ({ kind }: Shape): boolean => PIECES[kind].solid;
-export const isPaving = ({ kind, at }: Shape): boolean => kind === 'floor' && at.level === 0;
+export const flagsOf = ({ kind, facing }: Placement): number => PIECES[kind].flags(facing);
+export const isSolid = ({ kind }: Placement): boolean => PIECES[kind].solid;
+export const isPaving = ({ kind, at }: Placement): boolean => kind === 'floor' && at.level === 0;
+
+/** The same piece on each of these tiles of a level. */
+export function piecesOn(kind: PieceKind, itemType: BuildingItem, level: number, tiles: readonly Tile[]): Piece[] {
+  return tiles.map((tile) => ({ kind, itemType, facing: 'north', at: { ...tile, level } }));
+}

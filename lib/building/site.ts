@@ -2,14 +2,13 @@ import { Buckets, Table } from '../core/collections';
 import type { Cell, Tile } from '../core/tiles';
 import { BLOCKED, type Grid } from '../nav/grid';
 import { Nav } from '../nav/nav';
-import { NO_REGION } from '../nav/regions';
 import type { Building, Stockpile } from './building';
 import { maskOf, type Item } from './items';
-import { EVERYWHERE, Ledger, slotOf } from './ledger';
+import { Ledger } from './ledger';
+import { blueprintEntry, itemEntry } from './ledgerEntries';
 import { Outlook } from './outlook';
 import { flagsOf, isPaving, type Blocker, type Blueprint, type Piece } from './pieces';
 import { Shelves } from './shelves';
-import { isSupported } from './support';
 
 /** The one way to change a world's `Building`. It keeps the walk grid and every index in step with the data. */
 export class Site {
@@ -61,6 +60,17 @@ export class Site {
 
   blueprintAt(index: number): Blueprint | undefined {
     return this.blueprintIds[index] > 0 ? this.blueprints.get(this.blueprintIds[index]) : undefined;
+  }
+
+  /** The blueprint on a cell that may be off the map. */
+  blueprintOn(cell: Cell): Blueprint | undefined {
+    return this.grid.contains(cell) ? this.blueprintAt(this.grid.index(cell)) : undefined;
+  }
+
+  /** A cell's flags once its blueprint, if it has one, is built. */
+  plannedFlags(index: number): number {
+    const blueprint = this.blueprintAt(index);
+    return this.grid.flags[index] | (blueprint ? flagsOf(blueprint) : 0);
   }
 
   /** A cell's floor, or else its wall, ladder or ramp. */
@@ -175,20 +185,20 @@ export class Site {
   }
 
   private enter(blueprint: Blueprint): void {
-    this.mark(blueprint, true);
+    this.setPlanned(blueprint, true);
     if (blueprint.blocker !== null) this.sleepers.add(blueprint.blocker, blueprint);
     this.recountBlueprint(blueprint);
   }
 
   private leave(blueprint: Blueprint): void {
-    this.mark(blueprint, false);
+    this.setPlanned(blueprint, false);
     if (blueprint.blocker !== null) this.sleepers.remove(blueprint.blocker, blueprint);
     this.blueprints.remove(blueprint);
     this.ledger.post(blueprint.id, []);
     this.planned?.shelves.remove(blueprint);
   }
 
-  private mark(blueprint: Blueprint, on: boolean): void {
+  private setPlanned(blueprint: Blueprint, on: boolean): void {
     const index = this.grid.index(blueprint.at);
     this.blueprintIds[index] = on ? blueprint.id : 0;
     this.grid.plan(index, flagsOf(blueprint), on);
@@ -206,10 +216,7 @@ export class Site {
   }
 
   private recountItem(item: Item): void {
-    const region = this.regionOf(item.at);
-    const slots = this.claims.has(item.id) ? [] : [slotOf(region, 'free', item.type)];
-    if (slots.length > 0 && !this.isStored(item)) slots.push(slotOf(region, 'stray', item.type));
-    this.ledger.post(item.id, slots);
+    this.ledger.post(item.id, this.claims.has(item.id) ? [] : itemEntry(this.nav, item, this.isStored(item)));
     this.refreshFreeTypes(this.grid.index(item.at));
   }
 
@@ -221,20 +228,8 @@ export class Site {
   private recountBlueprint(blueprint: Blueprint): void {
     this.planned?.shelves.remove(blueprint);
     if (this.claims.has(blueprint.id)) return this.ledger.post(blueprint.id, []);
-    const { requiredItemType: type, at } = blueprint;
-    const index = this.grid.index(at);
-    const ready = blueprint.blocker === null && isSupported(this.grid, index, blueprint.kind);
-    const slots = at.level > 0 ? [slotOf(EVERYWHERE, 'wanted', type)] : [];
-    const regions = [NO_REGION];
-    for (const stand of this.grid.around(index)) {
-      const region = this.nav.region(stand);
-      if (regions.includes(region)) continue;
-      regions.push(region);
-      if (at.level === 0) slots.push(slotOf(region, 'wanted', type));
-      if (ready) slots.push(slotOf(region, 'ready', type));
-      if (ready && blueprint.urgent) slots.push(slotOf(region, 'urgent', type));
-    }
+    const { slots, canStart } = blueprintEntry(this.nav, blueprint);
     this.ledger.post(blueprint.id, slots);
-    if (ready && regions.length > 1) this.planned?.shelves.add(blueprint, this.planned.outlook.depthOf(index));
+    if (canStart) this.planned?.shelves.add(blueprint, this.planned.outlook.depthOf(this.grid.index(blueprint.at)));
   }
 }

@@ -4,15 +4,15 @@ import { takeId, type Stockpile } from './building';
 import { BUILDING_ITEM_IDS, type BuildingItem } from './items';
 import type { Site } from './site';
 
-export const ITEMS_PER_SLOT = 10;
+export const ITEMS_PER_TILE = 10;
 const MAX_STOCKPILE_TILES = 400;
 
 /** How many more of a type a stockpile tile can take. A tile holds one type, and only on ground that stays outside. */
 export function roomAt(site: Site, index: number, type: BuildingItem): number {
   if (!site.stockpileAt.get(index)?.accepts.includes(type)) return 0;
   const items = site.itemsAt.get(index);
-  if (items.length >= ITEMS_PER_SLOT || items.some((item) => item.type !== type)) return 0;
-  return site.outlook.isOutside(index) ? ITEMS_PER_SLOT - items.length : 0;
+  if (items.length >= ITEMS_PER_TILE || items.some((item) => item.type !== type)) return 0;
+  return site.outlook.isOutside(index) ? ITEMS_PER_TILE - items.length : 0;
 }
 
 export function addStockpile(site: Site, tiles: Tile[], accepts: readonly BuildingItem[] = BUILDING_ITEM_IDS): Result {
@@ -48,7 +48,7 @@ export function roomIn(site: Site, stockpile: Stockpile, type: BuildingItem): nu
 }
 
 /** Makes new items in a stockpile that has room for them. */
-export function stock(site: Site, stockpile: Stockpile, type: BuildingItem, count: number): void {
+export function addToStockpile(site: Site, stockpile: Stockpile, type: BuildingItem, count: number): void {
   let left = count;
   for (const tile of stockpile.tiles) {
     for (let room = roomAt(site, site.grid.groundIndex(tile), type); room > 0 && left > 0; room--, left--) {

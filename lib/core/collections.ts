@@ -20,6 +20,10 @@ export function least<T>(values: Iterable<T>, scoreOf: (value: T) => number): T 
   return best;
 }
 
+export function addOnce<T>(list: T[], value: T): void {
+  if (!list.includes(value)) list.push(value);
+}
+
 export function removeFrom<T>(list: T[], value: T): void {
   const position = list.indexOf(value);
   if (position >= 0) list.splice(position, 1);

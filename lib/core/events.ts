@@ -4,7 +4,7 @@ import type { Cell } from './tiles';
 export type GameEvent =
   | { type: 'mixed'; bottles: number; newRecipeXp: number }
   | { type: 'sold'; bottles: number; cash: number }
-  | { type: 'harvested'; name: string; count: number }
+  | { type: 'brewCollected'; name: string; count: number }
   | { type: 'rankReached'; rank: number }
   | { type: 'gateMoved'; name: string; open: boolean }
   | { type: 'unitHauled' }

@@ -21,7 +21,8 @@ import { area, inArea, outlineOf, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems, hashWorld, sketchOf, step, worldFromSketch } from '../index';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
-import { labelOf, shortages, whyIdle } from './reasons';
+import { labelOf, whyIdle } from './reasons';
+import { shortages } from './supply';
 
 const ONE_JOB = ['w.b...', '....B.'];
 const builderOf = (world) => world.crew.workers.find(({ role }) => role === 'builder');

@@ -1,5 +1,6 @@
 import { takeId } from '../building/building';
 import { roomBeds } from '../building/rooms';
+import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
 import { onGround, type Tile } from '../core/tiles';
 import { DORM_DOOR } from '../town/places';
@@ -35,10 +36,7 @@ export function hire(crew: Crew, role: Role, count: number): Result {
     );
   }
   const prices = Array.from({ length: count }, (_, n) => hirePrice(roster.hires + n));
-  const paid = pay(
-    crew.state,
-    prices.reduce((total, price) => total + price),
-  );
+  const paid = pay(crew.state, sum(prices));
   if (!paid.ok) return paid;
   roster.hires += count;
   for (let hired = 0; hired < count; hired++) enlist(crew, role);

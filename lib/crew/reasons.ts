@@ -1,10 +1,9 @@
 import type { Order } from '../building/building';
 import { surveyClosing } from '../building/closing';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, REQUIREMENTS, type Requirement } from '../building/items';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, type Requirement } from '../building/items';
 import { BUILD_SECONDS, PIECES, type Blocker, type Blueprint } from '../building/pieces';
-import { RECIPES, WORKSHOPS } from '../building/recipes';
 import { isSupported } from '../building/support';
-import { recordOf, sum } from '../core/collections';
+import { WORKSHOP_RECIPES, WORKSHOPS } from '../building/workshops';
 import { onGround } from '../core/tiles';
 import { workIn } from '../core/time';
 import { depotOf } from '../tower/depots';
@@ -19,7 +18,6 @@ import { blockerOf } from './jobs/build';
 import { isDue } from './jobs/craft';
 import { unitsToFetch } from './jobs/fetch';
 import { bedFor } from './jobs/rest';
-import { beingStored } from './jobs/store';
 import { workerName, type Worker } from './worker';
 
 // Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
@@ -99,30 +97,11 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
 }
 
 export function orderStatus(crew: Crew, order: Order): string {
-  const { workshop, input } = RECIPES[order.recipe];
+  const { workshop, input } = WORKSHOP_RECIPES[order.recipe];
   const region = crew.site.regionOf(onGround(DORM_DOOR));
   const owner = crew.ownerOf(WORKSHOPS[workshop].claimId);
   if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
   if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return 'Waiting for a free Builder';
   return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
-}
-
-/** How many of each item are free where the crew can reach them. */
-export function freeItems({ site }: Crew): Record<Requirement, number> {
-  const region = site.regionOf(onGround(DORM_DOOR));
-  const free = recordOf(REQUIREMENTS, (type) => site.ledger.count(region, 'free', type));
-  return { ...free, any: sum(Object.values(free)) };
-}
-
-/** How many more of each the unclaimed blueprints need than there are. */
-export function shortages(crew: Crew): [Requirement, number][] {
-  const { site } = crew;
-  const region = site.regionOf(onGround(DORM_DOOR));
-  const surplus = recordOf(BUILDING_ITEM_IDS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
-  const spare = sum(Object.values(surplus).map((count) => Math.max(0, count)));
-  return REQUIREMENTS.map((type): [Requirement, number] => [
-    type,
-    type === 'any' ? site.ledger.wanted(region, type) - spare : -surplus[type],
-  ]).filter(([, count]) => count > 0);
 }

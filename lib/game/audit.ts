@@ -1,4 +1,4 @@
-import { flagsOf, isPaving, type Shape } from '../building/pieces';
+import { isPaving, type Placement } from '../building/pieces';
 import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
 import { rulesOf } from '../crew/assignment';
@@ -21,6 +21,7 @@ const areDistinct = (values: readonly unknown[]): boolean => new Set(values).siz
 const isAmount = (value: number): boolean => Number.isFinite(value) && value >= 0;
 const tileKey = ({ x, z }: Tile): number => x * 2048 + z;
 const cellKey = (cell: Cell): number => tileKey(cell) * 8 + cell.level;
+const allClaims = ({ crew }: World): number[] => crew.workers.flatMap(({ job }) => (job ? claimsOf(job) : []));
 const broken = (checks: Check[]): string[] => checks.flatMap(([problem, holds]) => (holds ? [] : [problem]));
 
 /** The invariants that a world breaks; none when it is sound. */
@@ -33,15 +34,8 @@ export function auditWorld(world: World): string[] {
 function dataChecks(world: World): Check[] {
   const { building, crew, tower, trade, depots, sketch } = world;
   const { items, blueprints, pieces, stockpiles, orders, marks } = building;
-  const ids = [
-    ...items,
-    ...carriedItems(world),
-    ...blueprints,
-    ...stockpiles,
-    ...orders,
-    ...marks,
-    ...crew.workers,
-  ].map(({ id }) => id);
+  const numbered = [items, carriedItems(world), blueprints, stockpiles, orders, marks, crew.workers];
+  const ids = numbered.flatMap((rows) => rows.map(({ id }) => id));
   const stockpileTiles = stockpiles.flatMap(({ tiles }) => tiles);
   const tiles: Tile[] = [
     ...[...items, ...blueprints, ...pieces, ...crew.workers].map(({ at }) => at),
@@ -86,7 +80,7 @@ function dataChecks(world: World): Check[] {
     ['Two blueprints share a cell', areDistinct(blueprints.map(({ at }) => cellKey(at)))],
     ['Two pieces share a place', areDistinct(pieces.map(({ at, kind }) => cellKey(at) * 2 + Number(kind === 'floor')))],
     ['A mark has no obstacle', marks.every((mark) => world.obstacles.some((obstacle) => sameTile(obstacle, mark)))],
-    ['Something is claimed twice', areDistinct(crew.workers.flatMap(({ job }) => (job ? claimsOf(job) : [])))],
+    ['Something is claimed twice', areDistinct(allClaims(world))],
     ['It is the turn of a worker who does not exist', crew.turn <= Math.max(0, crew.workers.length - 1)],
   ];
 }
@@ -96,13 +90,12 @@ function siteChecks({ world, site, crew }: Game): Check[] {
   const { items, blueprints, pieces } = world.building;
   const { workers } = world.crew;
   const isStandable = ({ at }: { at: Cell }): boolean => grid.isStandable(grid.index(at));
-  const hasRoom = (shape: Shape): boolean => {
-    const index = grid.index(shape.at);
-    const below = site.blueprintAt(index - grid.layer);
-    const isOverRamp = shape.at.level > 0 && (grid.flags[index - grid.layer] | (below ? flagsOf(below) : 0)) & RAMP;
+  const hasRoom = (placement: Placement): boolean => {
+    const index = grid.index(placement.at);
+    const isOverRamp = placement.at.level > 0 && site.plannedFlags(index - grid.layer) & RAMP;
     // Paving may lie under a gate that has locked again.
-    const isGateway = isPaving(shape) && !world.sketch && !districtAt(shape.at);
-    return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(shape.at), BLOCKED));
+    const isGateway = isPaving(placement) && !world.sketch && !districtAt(placement.at);
+    return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(placement.at), BLOCKED));
   };
   const doors = world.sketch ? [] : [DORM_DOOR, MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];
   return [
@@ -129,6 +122,6 @@ function siteChecks({ world, site, crew }: Game): Check[] {
       workers.every(({ step, stride }) => stride <= stepLength(step) * STRIDE_SCALE),
     ],
     ['A worker sleeps too long', workers.every(({ wakeAt }) => wakeAt <= world.tick + 60)],
-    ['A claim has no owner', site.claims.size === workers.flatMap(({ job }) => (job ? claimsOf(job) : [])).length],
+    ['A claim has no owner', site.claims.size === allClaims(world).length],
   ];
 }

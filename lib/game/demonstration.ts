@@ -1,10 +1,10 @@
 import { takeId } from '../building/building';
-import { BUILDING_ITEM_IDS, type BuildingItem } from '../building/items';
-import type { Piece, PieceKind } from '../building/pieces';
+import { BUILDING_ITEM_IDS } from '../building/items';
+import { piecesOn, type Piece } from '../building/pieces';
 import { accept, refuse, type Result } from '../core/result';
 import { area, grown, inArea, onGround, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
 import { enlist, SANDBOX_CREW_LIMIT } from '../crew/hiring';
-import { DISTRICT_IDS, TOWN_AREAS, districtAt } from '../town/districts';
+import { DISTRICT_IDS, districtAt, TOWN_AREAS } from '../town/districts';
 import { DORM_DOOR, YARD_TRACK } from '../town/places';
 import { STREETS, TOWN_PLAN } from '../town/townPlan';
 import type { Game } from './game';
@@ -13,10 +13,6 @@ import { placeBlueprint } from './placing';
 const KEEP = area(32, -4, 8, 8);
 /** Where the materials are laid out, so that the whole crew is seen carrying them through the streets. */
 const DUMP = area(17, 2, 14, 11);
-
-function layer(kind: PieceKind, itemType: BuildingItem, level: number, tiles: Tile[]): Piece[] {
-  return tiles.map((tile) => ({ kind, itemType, facing: 'north', at: { ...tile, level } }));
-}
 
 function keepPieces(): Piece[] {
   const ring = outlineOf(KEEP);
@@ -27,19 +23,15 @@ function keepPieces(): Piece[] {
   const isGate = ({ x, z }: Tile): boolean => x === 35 || x === 36 || z === 0 || z === -1;
   const isMerlon = (tile: Tile): boolean =>
     (tile.x + tile.z) % 2 === 0 || cornersOf().some((each) => sameTile(each, tile));
+  const betweenGates = ring.filter((tile) => !isGate(tile));
   return [
-    ...layer(
-      'wall',
-      'stone',
-      0,
-      ring.filter((tile) => !isGate(tile)),
-    ),
-    ...layer('wall', 'bricks', 1, ring),
-    ...layer('wall', 'log', 2, ring.filter(isMerlon)),
-    ...layer('wall', 'tiles', 3, cornersOf()),
-    ...[0, 1].flatMap((level) => layer('ladder', 'planks', level, ladders)),
-    ...layer('floor', 'planks', 2, walk),
-    ...layer('floor', 'tiles', 0, tilesOf(grown(KEEP, -1))),
+    ...piecesOn('wall', 'stone', 0, betweenGates),
+    ...piecesOn('wall', 'bricks', 1, ring),
+    ...piecesOn('wall', 'log', 2, ring.filter(isMerlon)),
+    ...piecesOn('wall', 'tiles', 3, cornersOf()),
+    ...[0, 1].flatMap((level) => piecesOn('ladder', 'planks', level, ladders)),
+    ...piecesOn('floor', 'planks', 2, walk),
+    ...piecesOn('floor', 'tiles', 0, tilesOf(grown(KEEP, -1))),
   ];
 }
 
@@ -49,7 +41,7 @@ function pavingPieces(): Piece[] {
   return tiles.flatMap((tile) => {
     const isStreet = [...STREETS, YARD_TRACK].some((street) => inArea(street, tile));
     const own = BUILDING_ITEM_IDS.filter((type) => type !== 'stone').toReversed();
-    return layer('floor', isStreet ? 'stone' : own[DISTRICT_IDS.indexOf(districtAt(tile)!) % own.length], 0, [tile]);
+    return piecesOn('floor', isStreet ? 'stone' : own[DISTRICT_IDS.indexOf(districtAt(tile)!) % own.length], 0, [tile]);
   });
 }
 

@@ -1,8 +1,8 @@
 import { takeId } from '../building/building';
 import { reachableLandmarks, whyNoRoom, type Landmark } from '../building/drawing';
 import type { Requirement } from '../building/items';
-import { isPaving, isSolid, PIECES, type Shape } from '../building/pieces';
-import { WORKSHOP_IDS, WORKSHOPS } from '../building/recipes';
+import { isPaving, isSolid, PIECES, type Placement } from '../building/pieces';
+import { WORKSHOP_IDS, WORKSHOPS } from '../building/workshops';
 import { accept, refuse, type Result } from '../core/result';
 import { copyCell, grown, sameTile, type Tile } from '../core/tiles';
 import { MATERIALS } from '../tower/materials';
@@ -35,22 +35,25 @@ export function whyNotOurGround(world: World, tile: Tile): string | null {
   return isOpenTo(world, district) ? null : `${DISTRICTS[district].name} is locked: ${requirementOf(world, district)}.`;
 }
 
-function whyNotHere({ world, site }: Game, shape: Shape): string | null {
-  const noRoom = whyNotOurGround(world, shape.at) ?? whyNoRoom(site, shape);
+function whyNotHere({ world, site }: Game, placement: Placement): string | null {
+  const noRoom = whyNotOurGround(world, placement.at) ?? whyNoRoom(site, placement);
   if (noRoom || world.sketch) return noRoom;
-  if (!isPaving(shape) && districtAt(shape.at) !== 'yard') return 'Outside the Yard you can only pave the ground.';
-  const isOnCan = shape.at.level === 0 && world.redBullTile && sameTile(world.redBullTile, shape.at);
+  if (!isPaving(placement) && districtAt(placement.at) !== 'yard')
+    return 'Outside the Yard you can only pave the ground.';
+  const isOnCan = placement.at.level === 0 && world.redBullTile && sameTile(world.redBullTile, placement.at);
   return isOnCan ? 'A Red Bull is waiting here.' : null;
 }
 
-/** For shapes to be drawn in this order, why each would be refused; `null` for those that would not. */
-export function previewPlacing(game: Game, shapes: readonly Shape[]): (string | null)[] {
+/** For placements to be drawn in this order, why each would be refused; `null` for those that would not. */
+export function previewPlacing(game: Game, placements: readonly Placement[]): (string | null)[] {
   const { world, site } = game;
-  const reasons = shapes.map((shape) => whyNotHere(game, shape));
-  const closers = shapes.filter((shape, n) => reasons[n] === null && isSolid(shape) && shape.at.level === 0);
+  const reasons = placements.map((placement) => whyNotHere(game, placement));
+  const closers = placements.filter(
+    (placement, n) => reasons[n] === null && isSolid(placement) && placement.at.level === 0,
+  );
   if (world.sketch || closers.length === 0) return reasons;
 
-  const reachedWith = (built: readonly Shape[], landmarks: readonly Landmark[]): Landmark[] =>
+  const reachedWith = (built: readonly Placement[], landmarks: readonly Landmark[]): Landmark[] =>
     reachableLandmarks(
       site,
       new Set(built.map(({ at }) => site.grid.index(at))),
@@ -59,21 +62,22 @@ export function previewPlacing(game: Game, shapes: readonly Shape[]): (string | 
     );
   const landmarks = reachedWith([], landmarksOf(world));
   if (reachedWith(closers, landmarks).length === landmarks.length) return reasons;
-  const allowed: Shape[] = [];
-  for (const shape of closers) {
-    const reached = reachedWith([...allowed, shape], landmarks);
+  const allowed: Placement[] = [];
+  for (const placement of closers) {
+    const reached = reachedWith([...allowed, placement], landmarks);
     const lost = landmarks.find((landmark) => !reached.includes(landmark));
     if (lost)
-      reasons[shapes.indexOf(shape)] = `That ${PIECES[shape.kind].name.toLowerCase()} would cut off ${lost.name}.`;
-    else allowed.push(shape);
+      reasons[placements.indexOf(placement)] =
+        `That ${PIECES[placement.kind].name.toLowerCase()} would cut off ${lost.name}.`;
+    else allowed.push(placement);
   }
   return reasons;
 }
 
-export function placeBlueprint(game: Game, shape: Shape, requiredItemType: Requirement): Result {
-  const [reason] = previewPlacing(game, [shape]);
+export function placeBlueprint(game: Game, placement: Placement, requiredItemType: Requirement): Result {
+  const [reason] = previewPlacing(game, [placement]);
   if (reason !== null) return refuse(reason);
-  const { kind, at, facing } = shape;
+  const { kind, at, facing } = placement;
   const id = takeId(game.world.building);
   game.site.addBlueprint({ id, kind, at: copyCell(at), facing, requiredItemType, urgent: false, blocker: null });
   return accept();

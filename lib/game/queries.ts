@@ -24,20 +24,3 @@ export function countItems(world: World): Record<BuildingItem, number> {
   for (const { type } of [...world.building.items, ...carriedItems(world)]) if (type !== 'clay') counts[type]++;
   return counts;
 }
-
-function withSortedKeys(_: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** A digest of the state, whatever the order of its keys. It tells worlds apart, and is no defence against forgery. */
-export function hashWorld(world: World): string {
-  const text = JSON.stringify(gameOf(world).world, withSortedKeys);
-  let low = 0x811c9dc5;
-  let high = 0x1b873593;
-  for (let n = 0; n < text.length; n++) {
-    low = Math.imul(low ^ text.charCodeAt(n), 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(n), 0x2c1b3c6d);
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
-}

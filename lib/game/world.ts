@@ -7,6 +7,7 @@ import type { Depot } from '../tower/depots';
 import { materialForFloor, type Material } from '../tower/materials';
 import { newTower, type Tower } from '../tower/tower';
 import type { KeyId } from '../town/keys';
+import type { WorldMode } from '../town/modes';
 import type { Obstacle } from '../town/obstacles';
 import { startFor } from '../town/places';
 import type { DistrictId } from '../town/townPlan';
@@ -36,7 +37,7 @@ export interface World extends Wallet {
 
 export const MAX_SKETCH_TILES = 512;
 
-export function emptyWorld(seed: number, mode: World['mode']): World {
+export function emptyWorld(seed: number, mode: WorldMode): World {
   return {
     seed,
     mode,

@@ -4,7 +4,6 @@ import { MAX_ORDER_COUNT, MAX_ORDERS } from '../building/orders';
 import { idsOf, recordOf } from '../core/collections';
 import { workIn } from '../core/time';
 import { FULL_STAMINA } from '../crew/worker';
-import * as field from '../game/fields';
 import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fields';
 import { MAX_SKETCH_TILES, type World } from '../game/world';
 import { LAST_STEP } from '../nav/route';
@@ -14,20 +13,21 @@ import { newStory } from '../story/story';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { DISTRICT_IDS } from '../town/districts';
 import { KEY_IDS } from '../town/keys';
+import { MODES } from '../town/modes';
 import { OBSTACLES } from '../town/obstacles';
-import { MODES } from '../town/wallet';
 import { BREW_IDS } from '../trade/brewing';
 import { GOOD_IDS } from '../trade/goods';
 import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
 import { SHOP_IDS } from '../trade/shops';
 import { GARDEN_PLOTS } from '../trade/trade';
+import * as field from '../game/fields';
 
 const itemType = v.picklist(ITEM_TYPES);
 const step = whole(0, LAST_STEP);
 const work = whole(0, workIn(60));
 const started = v.boolean();
 const targetId = whole(-16, HUGE);
-const shape = { kind: field.pieceKind, at: cell, facing: field.facing };
+const placement = { kind: field.pieceKind, at: cell, facing: field.facing };
 
 const load = v.nullable(
   v.variant('kind', [
@@ -70,13 +70,13 @@ const building = v.object({
   blueprints: v.array(
     v.object({
       id,
-      ...shape,
+      ...placement,
       requiredItemType: field.requirement,
       urgent: v.boolean(),
       blocker: v.nullable(v.union([id, v.picklist(['player', 'trap'])])),
     }),
   ),
-  pieces: v.array(v.object({ ...shape, itemType: field.buildingItem })),
+  pieces: v.array(v.object({ ...placement, itemType: field.buildingItem })),
   stockpiles: v.array(
     v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) }),
   ),
@@ -107,7 +107,7 @@ const trade = v.object({
 
 const side = whole(1, MAX_SKETCH_TILES);
 
-/** The shape and ranges of a saved world. What depends on more than one field is the audit's concern. */
+/** The placement and ranges of a saved world. What depends on more than one field is the audit's concern. */
 export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   mode: v.picklist([...MODES, 'sketch']),

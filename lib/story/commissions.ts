@@ -1,10 +1,9 @@
-import type { BuildingItem } from '../building/items';
-import type { Piece, PieceKind } from '../building/pieces';
+import { piecesOn, type Piece } from '../building/pieces';
 import type { Site } from '../building/site';
-import { area, outlineOf, sameTile, tilesOf, type Area, type Facing, type Tile } from '../core/tiles';
+import type { Emit } from '../core/events';
+import { area, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
 import { COMMISSION_PLOTS } from '../town/places';
 import type { StoryState } from './story';
-import type { Emit } from '../core/events';
 
 export interface Commission {
   id: string;
@@ -18,15 +17,6 @@ export interface Commission {
   pieces: Piece[];
 }
 
-function parts(
-  kind: PieceKind,
-  itemType: BuildingItem,
-  level: number,
-  tiles: Tile[],
-  facing: Facing = 'north',
-): Piece[] {
-  return tiles.map((tile) => ({ kind, itemType, facing, at: { ...tile, level } }));
-}
 const block = (x: number, z: number, width = 1, depth = 1): Tile[] => tilesOf(area(x, z, width, depth));
 const ringWithDoor = (door: Tile): Tile[] => outlineOf(area(0, 0, 4, 4)).filter((tile) => !sameTile(tile, door));
 
@@ -36,48 +26,48 @@ const ROWS: Omit<Commission, 'plot'>[] = [
   {
     id: 'patio', buyerId: 'doug', name: 'Barbecue Patio', brief: 'Somewhere to grill where the neighbours can see it.',
     opensAtXp: 170, cash: 110, xp: 20,
-    pieces: [...parts('wall', 'stone', 0, block(1, 1, 2, 1)), ...parts('floor', 'bricks', 0, block(1, 2, 2, 2))],
+    pieces: [...piecesOn('wall', 'stone', 0, block(1, 1, 2, 1)), ...piecesOn('floor', 'bricks', 0, block(1, 2, 2, 2))],
   },
   {
     id: 'hide', buyerId: 'kim', name: 'Bird Hide', brief: 'For watching birds. The birds at number nine, chiefly.',
     opensAtXp: 490, cash: 130, xp: 20,
-    pieces: [...parts('wall', 'log', 0, block(1, 1, 2, 1)), ...parts('ladder', 'planks', 0, block(1, 2)), ...parts('floor', 'planks', 1, block(1, 1, 2, 1))],
+    pieces: [...piecesOn('wall', 'log', 0, block(1, 1, 2, 1)), ...piecesOn('ladder', 'planks', 0, block(1, 2)), ...piecesOn('floor', 'planks', 1, block(1, 1, 2, 1))],
   },
   {
     id: 'shed', buyerId: 'kim', name: 'Potting Shed', brief: 'For chillies. Purely ornamental chillies.',
     opensAtXp: 1080, cash: 260, xp: 40,
-    pieces: [...parts('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...parts('floor', 'planks', 1, block(0, 1, 3, 2))],
+    pieces: [...piecesOn('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...piecesOn('floor', 'planks', 1, block(0, 1, 3, 2))],
   },
   {
     id: 'deck', buyerId: 'pablo', name: 'Meditation Deck', brief: 'To rise above it all, by about two metres.',
     opensAtXp: 1880, cash: 360, xp: 50,
-    pieces: [...parts('wall', 'stone', 0, block(1, 0, 2, 2)), ...parts('floor', 'planks', 1, block(1, 0, 2, 2)), ...parts('ramp', 'planks', 0, block(1, 2))],
+    pieces: [...piecesOn('wall', 'stone', 0, block(1, 0, 2, 2)), ...piecesOn('floor', 'planks', 1, block(1, 0, 2, 2)), ...piecesOn('ramp', 'planks', 0, block(1, 2))],
   },
   {
     id: 'lookout', buyerId: 'marcus', name: 'Thinking Tower', brief: 'Blue-sky thinking needs to be nearer the sky.',
     opensAtXp: 2250, cash: 460, xp: 60,
     pieces: [
-      ...[0, 1].flatMap((level) => [...parts('wall', 'bricks', level, block(1, 1, 2, 1)), ...parts('ladder', 'planks', level, block(1, 2))]),
-      ...parts('floor', 'tiles', 2, block(1, 1, 2, 1)),
+      ...[0, 1].flatMap((level) => [...piecesOn('wall', 'bricks', level, block(1, 1, 2, 1)), ...piecesOn('ladder', 'planks', level, block(1, 2))]),
+      ...piecesOn('floor', 'tiles', 2, block(1, 1, 2, 1)),
     ],
   },
   {
     id: 'beacon', buyerId: 'vera', name: 'Inland Lighthouse', brief: 'No ship has ever been lost in the Yard. Let us keep it so.',
     opensAtXp: 2620, cash: 600, xp: 80,
     pieces: [
-      ...parts('wall', 'stone', 0, block(1, 1, 2, 2)), ...parts('wall', 'tiles', 1, block(1, 1, 2, 1)),
-      ...parts('wall', 'tiles', 2, block(1, 1)), ...parts('ladder', 'log', 0, block(3, 2)),
+      ...piecesOn('wall', 'stone', 0, block(1, 1, 2, 2)), ...piecesOn('wall', 'tiles', 1, block(1, 1, 2, 1)),
+      ...piecesOn('wall', 'tiles', 2, block(1, 1)), ...piecesOn('ladder', 'log', 0, block(3, 2)),
     ],
   },
   {
     id: 'podium', buyerId: 'doug', name: 'Campaign Podium', brief: 'I am standing for mayor. Tough on fizz, tough on the causes of fizz.',
     opensAtXp: 3400, cash: 500, xp: 60,
-    pieces: [...parts('wall', 'bricks', 0, block(0, 1, 3, 1)), ...parts('floor', 'tiles', 1, block(0, 1, 3, 1)), ...parts('ramp', 'stone', 0, block(1, 2))],
+    pieces: [...piecesOn('wall', 'bricks', 0, block(0, 1, 3, 1)), ...piecesOn('floor', 'tiles', 1, block(0, 1, 3, 1)), ...piecesOn('ramp', 'stone', 0, block(1, 2))],
   },
   {
     id: 'depot', buyerId: 'silas', name: 'Not a Warehouse', brief: 'It holds nothing, and nothing must be kept dry.',
     opensAtXp: 3850, cash: 1100, xp: 120,
-    pieces: [...parts('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...parts('floor', 'tiles', 1, block(0, 0, 4, 4))],
+    pieces: [...piecesOn('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...piecesOn('floor', 'tiles', 1, block(0, 0, 4, 4))],
   },
 ];
 
@@ -103,7 +93,7 @@ export function isBuiltAsAsked(site: Site, { kind, at, itemType, facing }: Piece
 /** The pieces of a commission that are neither built nor drawn. */
 export function undrawnPieces(site: Site, commission: Commission): Piece[] {
   return commission.pieces.filter((piece) => {
-    const drawn = site.blueprintAt(site.grid.index(piece.at));
+    const drawn = site.blueprintOn(piece.at);
     return !isBuiltAsAsked(site, piece) && !(drawn?.kind === piece.kind && drawn.requiredItemType === piece.itemType);
   });
 }

@@ -1,6 +1,6 @@
 import { area, metresFrom, type Area, type Point, type Tile } from '../core/tiles';
+import type { WorldMode } from './modes';
 import { TOWN_PLAN, type Prop, type PropKind } from './townPlan';
-import type { Wallet } from './wallet';
 
 export const PROPS: readonly Prop[] = Object.values(TOWN_PLAN).flatMap((plan) => plan.props);
 
@@ -15,8 +15,7 @@ export const doorOf = ({ x, z, width, depth }: Area): Tile => ({ x: x + (width >
 export const REACH_METRES = 2.6;
 export const isWithinReach = (position: Point, place: Area): boolean => metresFrom(position, place) <= REACH_METRES;
 
-export const startFor = (mode: Wallet['mode']): Point =>
-  mode === 'rush' ? { x: 26, y: 0, z: 0 } : { x: 0, y: 0, z: 6 };
+export const startFor = (mode: WorldMode): Point => (mode === 'rush' ? { x: 26, y: 0, z: 0 } : { x: 0, y: 0, z: 6 });
 
 export const DORM_DOOR = doorOf(placeOf('dorm'));
 /** The Main Construction Site: the tower's plot and its store. */

@@ -1,10 +1,8 @@
 import { accept, refuse, type Result } from '../core/result';
-
-export const MODES = ['story', 'rush', 'sandbox'] as const;
-export type Mode = (typeof MODES)[number];
+import type { WorldMode } from './modes';
 
 export interface Wallet {
-  mode: Mode | 'sketch';
+  mode: WorldMode;
   cash: number;
   xp: number;
 }

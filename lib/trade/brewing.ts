@@ -2,8 +2,8 @@ import { idsOf } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
+import { buyLacking, type ShoppingList } from './delivery';
 import { BASES, type BaseId, type InputId } from './goods';
-import { buyLacking, type ShoppingList } from './shops';
 import { addToPantry, unlessAt, type Brew, type Trade, type TradeState } from './trade';
 
 export type Brewery = 'garden' | 'kettle';
@@ -72,7 +72,7 @@ export function collectBrews(state: TradeState, at: Brewery, emit: Emit): Result
   });
   for (const base of idsOf(collected)) {
     addToPantry(state.trade, base, collected[base]!);
-    emit({ type: 'harvested', name: BASES[base].name, count: collected[base]! });
+    emit({ type: 'brewCollected', name: BASES[base].name, count: collected[base]! });
   }
   return idsOf(collected).length > 0 ? accept() : refuse('Nothing is ready yet.');
 }

@@ -1,9 +1,10 @@
+import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
 import { isNight } from '../town/clock';
 import { bottleValue, flavourOf, type EffectId } from './effects';
-import { addOnce, unlessAt, type TradeState } from './trade';
+import { unlessAt, type TradeState } from './trade';
 
 export interface Buyer {
   id: string;

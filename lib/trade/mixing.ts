@@ -1,9 +1,10 @@
+import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
+import { whatIsLacking, type ShoppingList } from './delivery';
 import { flavourOf, type EffectId } from './effects';
-import { ADDITIVES, BASES, GOODS } from './goods';
-import { lacking, type ShoppingList } from './shops';
-import { addOnce, addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
+import { ADDITIVES, BASES } from './goods';
+import { addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
 
 export const MAX_EFFECTS = 8;
 export const MAX_ADDITIVES = 8;
@@ -55,8 +56,8 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   const { trade } = state;
   const away = unlessAt(state, 'bench', 'the mixing bench');
   if (away) return away;
-  const short = lacking(state, needsOf(recipe, batches)).map(([id, count]) => `${count} ${GOODS[id].name}`);
-  if (short.length > 0) return refuse(`You lack ${short.join(', ')}.`);
+  const lack = whatIsLacking(state, needsOf(recipe, batches));
+  if (lack) return refuse(lack);
 
   for (const id of [recipe.base, ...recipe.additives]) addToPantry(trade, id, -batches);
   const result = mixOf(recipe);

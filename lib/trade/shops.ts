@@ -1,11 +1,11 @@
-import { idsOf, sum } from '../core/collections';
-import { accept, refuse, type Result } from '../core/result';
+import { addOnce, idsOf } from '../core/collections';
+import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { isNight } from '../town/clock';
 import { buyKey, KEY_NAMES, KEY_PRICES, type KeyId } from '../town/keys';
 import { rankForXp } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { BASE_IDS, GOODS, type GoodId } from './goods';
-import { addOnce, addToPantry, inPantry, unlessAt, type TradeState } from './trade';
+import { addToPantry, inPantry, unlessAt, type TradeState } from './trade';
 
 export type ShopItem =
   | { kind: 'additive' | 'base' | 'input'; refId: GoodId; rankReq: number }
@@ -57,8 +57,6 @@ export const SHOPS: Record<ShopId, Shop> = ROWS;
 export const SHOP_IDS = idsOf(SHOPS);
 export const NIGHT_PRICE_FACTORS: Partial<Record<ShopId, number>> = { afterhours: 0.6 };
 
-export type ShoppingList = Partial<Record<GoodId, number>>;
-
 export const shopItemPrice = (item: ShopItem): number =>
   item.kind === 'key' ? KEY_PRICES[item.refId] : GOODS[item.refId].price!;
 export const shopItemName = (item: ShopItem): string =>
@@ -68,55 +66,22 @@ export function priceNow(tick: number, shopId: ShopId, item: ShopItem): number {
   return Math.round(shopItemPrice(item) * (isNight(tick) ? (NIGHT_PRICE_FACTORS[shopId] ?? 1) : 1));
 }
 
-const isLocked = (state: TradeState, item: ShopItem): boolean => rankForXp(state.xp).rank < item.rankReq;
-const rankRefusal = (item: ShopItem): string => `${shopItemName(item)} needs rank ${item.rankReq}.`;
+/** A refusal if an item is above the player's rank. */
+export function unlessRanked({ xp }: TradeState, item: ShopItem): Refusal | null {
+  return rankForXp(xp).rank < item.rankReq ? refuse(`${shopItemName(item)} needs rank ${item.rankReq}.`) : null;
+}
 
 export function buy(state: TradeState, shopId: ShopId, refId: string, count: number): Result {
   const shop = SHOPS[shopId];
   const item = shop.items.find((stocked) => stocked.refId === refId);
   if (!item) return refuse(`${shop.name} does not sell that.`);
-  if (isLocked(state, item)) return refuse(rankRefusal(item));
   const result =
+    unlessRanked(state, item) ??
     unlessAt(state, shopId, shop.name) ??
     (item.kind === 'key' ? buyKey(state, item.refId) : pay(state, priceNow(state.tick, shopId, item) * count));
   if (!result.ok) return result;
   if (item.kind !== 'key') addToPantry(state.trade, item.refId, count);
   addOnce(state.trade.accounts, shopId);
-  return result;
-}
-
-/** The price of one of a good, delivered; or why it cannot be. */
-export function deliveredPrice(state: TradeState, id: GoodId): number | string {
-  for (const shopId of SHOP_IDS) {
-    const item = SHOPS[shopId].items.find(({ refId }) => refId === id);
-    if (!item) continue;
-    if (isLocked(state, item)) return rankRefusal(item);
-    if (state.trade.accounts.includes(shopId)) return priceNow(state.tick, shopId, item);
-    return `${SHOPS[shopId].name} delivers ${GOODS[id].name} once you have bought something there in person.`;
-  }
-  return `No shop sells ${GOODS[id].name}: grow it or cook it.`;
-}
-
-/** The part of a list that the pantry lacks. */
-export function lacking(state: TradeState, needs: ShoppingList): [GoodId, number][] {
-  return idsOf(needs)
-    .map((id): [GoodId, number] => [id, needs[id]! - inPantry(state.trade, id)])
-    .filter(([, count]) => count > 0);
-}
-
-/** What it would cost to have all that is lacking delivered; or why it cannot be. */
-export function quoteLacking(state: TradeState, needs: ShoppingList): number | string {
-  const lines = lacking(state, needs).map(([id, count]) => {
-    const price = deliveredPrice(state, id);
-    return typeof price === 'string' ? price : price * count;
-  });
-  return lines.find((line) => typeof line === 'string') ?? sum(lines.map(Number));
-}
-
-export function buyLacking(state: TradeState, needs: ShoppingList): Result {
-  const quote = quoteLacking(state, needs);
-  const result = typeof quote === 'string' ? refuse(quote) : pay(state, quote);
-  if (result.ok) for (const [id, count] of lacking(state, needs)) addToPantry(state.trade, id, count);
   return result;
 }
 

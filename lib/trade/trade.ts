@@ -71,10 +71,6 @@ export function addToPantry(trade: Trade, id: GoodId, count: number): void {
   trade.pantry[id] = inPantry(trade, id) + count;
 }
 
-export function addOnce<T>(list: T[], value: T): void {
-  if (!list.includes(value)) list.push(value);
-}
-
 /** A refusal if the player is not standing at the place. */
 export function unlessAt(state: TradeState, placeId: string, name: string): Refusal | null {
   return isWithinReach(state.player.position, placeOf(placeId)) ? null : refuse(`Walk up to ${name} first.`);

@@ -27,17 +27,17 @@ function busyTown(): World {
     const [tile, deck] = [yard[n % yard.length], Math.floor(n / yard.length)];
     const at = { ...tile, level: deck < 4 ? deck : 7 - deck };
     const kind = deck < 4 ? 'floor' : 'wall';
-    const shape = { kind, at, facing: 'north' } as const;
+    const placement = { kind, at, facing: 'north' } as const;
     if (!isFree(site.grid.index(at))) continue;
     const blueprint = {
-      ...shape,
+      ...placement,
       id: takeId(world.building),
       requiredItemType: 'any',
       urgent: false,
       blocker: null,
     } as const;
     site.addBlueprint(blueprint);
-    site.buildPiece(blueprint, { ...shape, itemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length] });
+    site.buildPiece(blueprint, { ...placement, itemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length] });
   }
   dispatch(world, { type: 'movePlayer', position: { x: 10, y: 0, z: 0 } });
   step(world, 900);

@@ -1,5 +1,6 @@
 import type { Requirement } from '../../lib/building/items';
 import type { PieceKind } from '../../lib/building/pieces';
+import { sum } from '../../lib/core/collections';
 import { area, grown, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
 import type { Command } from '../../lib/index';
 import { depotArea, depotOf } from '../../lib/tower/depots';
@@ -7,16 +8,16 @@ import type { Material } from '../../lib/tower/materials';
 import { districtAt, isOpenTo } from '../../lib/town/districts';
 import { MCS, placeOf } from '../../lib/town/places';
 import { buyerOf, BUYERS, offerFor, takingsFor } from '../../lib/trade/buyers';
+import { quoteLacking } from '../../lib/trade/delivery';
 import { bottleValue } from '../../lib/trade/effects';
 import { needsOf } from '../../lib/trade/mixing';
-import { quoteLacking, type ShopId } from '../../lib/trade/shops';
+import type { ShopId } from '../../lib/trade/shops';
 import type { Recipe } from '../../lib/trade/trade';
 import type { Player } from './player';
 
 // What both styles of play know how to do.
 
-export const bottlesHeld = ({ world }: Player): number =>
-  world.trade.bottles.reduce((all, { count }) => all + count, 0);
+export const bottlesHeld = ({ world }: Player): number => sum(world.trade.bottles.map(({ count }) => count));
 export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtAt(placeOf(id))!);
 export const openBuyers = (player: Player): string[] => BUYERS.map(({ id }) => id).filter((id) => canVisit(player, id));
 
@@ -26,9 +27,12 @@ export function shopFor(player: Player, shopId: ShopId, refId: string): boolean 
 }
 
 /** Mixes as many of the batches as the cash allows, choosing each ingredient by hand unless the recipe is saved. */
-export function brew(player: Player, recipe: Recipe, wanted: number): void {
+export function mixBatches(player: Player, recipe: Recipe, wanted: number): void {
   const { world } = player;
-  const canAfford = (batches: number): boolean => Number(quoteLacking(world, needsOf(recipe, batches))) <= world.cash;
+  const canAfford = (batches: number): boolean => {
+    const quote = quoteLacking(world, needsOf(recipe, batches));
+    return quote.ok && quote.price <= world.cash;
+  };
   let batches = wanted;
   while (batches > 0 && !canAfford(batches)) batches--;
   if (batches === 0) return;

@@ -1,8 +1,8 @@
 import { BUILDING_ITEM_IDS } from '../../lib/building/items';
-import { RECIPE_IDS, RECIPES } from '../../lib/building/recipes';
+import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES } from '../../lib/building/workshops';
 import { area, onGround, tilesApart, type Tile } from '../../lib/core/tiles';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
-import { shortages } from '../../lib/crew/reasons';
+import { shortages } from '../../lib/crew/supply';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { depotOf } from '../../lib/tower/depots';
@@ -13,9 +13,9 @@ import { FIRST_STOCKPILE, GREEN, MCS_DOOR, placeOf } from '../../lib/town/places
 import { BASE_IDS } from '../../lib/trade/goods';
 import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
 import { inPantry } from '../../lib/trade/trade';
-import * as chore from './chores';
 import type { Player } from './player';
 import { goodRecipe } from './recipes';
+import * as chore from './chores';
 
 export const HABITS = ['garden', 'rooms', 'paving'] as const;
 export type Habit = (typeof HABITS)[number];
@@ -72,7 +72,7 @@ export class GoodPlayer {
   private learnTheRopes(): void {
     const { player } = this;
     chore.shopFor(player, 'supplier', 'syrup');
-    chore.brew(player, { base: 'syrup', additives: ['cucumber', 'chili'] }, 1);
+    chore.mixBatches(player, { base: 'syrup', additives: ['cucumber', 'chili'] }, 1);
     this.callOn('doug');
     chore.pickUpUnit(player, 'concrete');
     chore.deliverUnit(player);
@@ -103,7 +103,7 @@ export class GoodPlayer {
     for (const { base, additives } of recipes) {
       const wanted = Math.ceil((buyers.length * BOTTLES_PER_BUYER - chore.bottlesHeld(player)) / BOTTLES_PER_BATCH);
       const batches = base === 'syrup' ? wanted : Math.min(wanted, inPantry(player.world.trade, base));
-      if (batches > 0) chore.brew(player, { base, additives }, batches);
+      if (batches > 0) chore.mixBatches(player, { base, additives }, batches);
     }
   }
 
@@ -163,9 +163,9 @@ export class GoodPlayer {
     const { player } = this;
     const { building } = player.world;
     for (const [type, count] of shortages(player.game.crew)) {
-      const recipe = RECIPE_IDS.find((id) => RECIPES[id].output === type);
+      const recipe = WORKSHOP_RECIPE_IDS.find((id) => WORKSHOP_RECIPES[id].output === type);
       if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
-      player.goTo(recipe ? placeOf(RECIPES[recipe].workshop) : FIRST_STOCKPILE);
+      player.goTo(recipe ? placeOf(WORKSHOP_RECIPES[recipe].workshop) : FIRST_STOCKPILE);
       const itemType = BUILDING_ITEM_IDS.find((id) => id === type) ?? 'log';
       if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
       else

@@ -8,7 +8,7 @@ import { BUYER_IDS } from '../../lib/trade/buyers';
 import type { Recipe } from '../../lib/trade/trade';
 import {
   bottlesHeld,
-  brew,
+  mixBatches,
   deliverUnit,
   drawPieces,
   drawRoom,
@@ -25,11 +25,11 @@ const HUT = area(GREEN.x, GREEN.z, 4, 4);
 /** Goes where the marker points: to the bench when out of bottles, and otherwise to a buyer. */
 function earn(player: Player): void {
   if (bottlesHeld(player) === 0) {
-    brew(player, SIMPLE, 2);
+    mixBatches(player, SIMPLE, 2);
     if (bottlesHeld(player) > 0) return;
     player.goTo(placeOf('supplier'));
     player.act({ type: 'begForSyrup' });
-    return brew(player, { base: 'syrup', additives: [] }, 1);
+    return mixBatches(player, { base: 'syrup', additives: [] }, 1);
   }
   sellTo(
     player,

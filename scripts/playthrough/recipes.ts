@@ -1,17 +1,17 @@
 import { sum } from '../../lib/core/collections';
 import type { World } from '../../lib/index';
 import { buyerOf } from '../../lib/trade/buyers';
+import { quoteFor } from '../../lib/trade/delivery';
 import { bottleValue, flavourOf } from '../../lib/trade/effects';
 import { ADDITIVE_IDS, type BaseId } from '../../lib/trade/goods';
 import { MAX_ADDITIVES, mixOf } from '../../lib/trade/mixing';
-import { deliveredPrice } from '../../lib/trade/shops';
 import type { Recipe } from '../../lib/trade/trade';
 
 const BEAM = 12;
 
 /** A good recipe from what can be bought, as found by trying additives against the bench's preview. */
 export function goodRecipe(world: World, base: BaseId, buyerIds: readonly string[]): Recipe & { worth: number } {
-  const additives = ADDITIVE_IDS.filter((id) => typeof deliveredPrice(world, id) === 'number');
+  const additives = ADDITIVE_IDS.filter((id) => quoteFor(world, id).ok);
   const rate = (recipe: Recipe): Recipe & { worth: number } => {
     const { effects } = mixOf(recipe);
     const factors = buyerIds

@@ -75,7 +75,7 @@ export const fountain: PropModel = (kit, { width, depth }) => {
   kit.post('stone', 0.4, 1, [0, 0.7, 0], { taper: 0.6 });
   kit.post('stone', 0.3, 0.35, [0, 1.6, 0], { taper: 3.2 });
   kit.post('glass', 0.8, 0.02, [0, 1.95, 0], { pattern: 'water' });
-  kit.post('glass', 0.2, 0.8, [0, 1.95, 0], { taper: 0.2, sway: 0.04, glow: 2 });
+  kit.post('glass', 0.2, 0.8, [0, 1.95, 0], { taper: 0.2, sway: 0.04, glow: 'always' });
   kit.lamp([0, 1, 0], 4);
 };
 

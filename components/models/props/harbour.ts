@@ -19,7 +19,7 @@ export const stall: PropModel = (kit, { width, depth }) => {
     lantern(kit, [side * (width / 2 - 0.2), 2.6, 1.8], 6);
   }
   for (const x of spread(7, width - 0.8))
-    kit.ball(x > 0 ? 'orange' : 'coral', 0.13, [x, 2.15 + x * x * 0.05, 1.8], { glow: 2, sway: 0.03 });
+    kit.ball(x > 0 ? 'orange' : 'coral', 0.13, [x, 2.15 + x * x * 0.05, 1.8], { glow: 'always', sway: 0.03 });
 };
 
 export const boathouse: PropModel = (kit, { width, depth }) => {

@@ -16,7 +16,7 @@ export const shed: PropModel = (kit, { width, depth, serial }) => {
     kit.box('yellow', [3, 2.9, 0.16], [x, 0.8, front]);
     kit.pane('cream', [2.6, 2.7], [x, 2.15, front + 0.09], { pattern: 'siding' });
     kit.text('slate', `BAY ${n + 1 + (serial % 2 ? 0 : 3)}`, [2, 0.9], [x, 2.6, front + 0.11]);
-    kit.box('lamp', [0.7, 0.16, 0.4], [x, 3.95, front + 0.2], { glow: 1 });
+    kit.box('lamp', [0.7, 0.16, 0.4], [x, 3.95, front + 0.2], { glow: 'atNight' });
     kit.lamp([x, 3, front + 2], 4.5);
     if (n !== 1) crate(kit, [x + 1.2, 0.8, front + 0.85], 0.9);
   });
@@ -64,7 +64,7 @@ export const floodlight: PropModel = (kit, { width, depth }) => {
   for (const x of BOTH) {
     kit.place({ at: [x * 0.5, 6, 0.1], pitch: 0.5 }, () => {
       kit.box('ink', [0.85, 0.65, 0.4], [0, 0, 0]);
-      kit.pane('cream', [0.7, 0.5], [0, 0.32, 0.21], { glow: 1 });
+      kit.pane('cream', [0.7, 0.5], [0, 0.32, 0.21], { glow: 'atNight' });
     });
   }
   kit.lamp([0, 6, 2], 9);

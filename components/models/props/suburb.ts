@@ -63,7 +63,7 @@ export const bench: PropModel = (kit, { width, depth }) => {
     kit.beam('red', [-1.4, 0.28, 0.12], [0.3, 0.48, 0.12], 0.08);
   });
   kit.post('glass', 0.36, 0.5, [-1.1, 1.1, 0], { taper: 0.3 });
-  kit.ball('lime', 0.34, [-1.1, 1.36, 0], { sides: 1, glow: 2 });
+  kit.ball('lime', 0.34, [-1.1, 1.36, 0], { sides: 1, glow: 'always' });
   kit.post('clay', 0.3, 0.7, [0, 1.1, -0.1]);
   kit.post('clay', 0.3, 0.25, [0, 1.8, -0.1], { taper: 0.2 });
   kit.beam('steel', [0, 2, -0.1], [-1.1, 1.75, 0], 0.07);
@@ -76,7 +76,7 @@ export const bench: PropModel = (kit, { width, depth }) => {
 export const kettle: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth);
   kit.post('brick', 0.8, 0.55, [0, 0.2, 0], { pattern: 'bricks' });
-  kit.pane('orange', [0.45, 0.3], [0, 0.45, 0.76], { glow: 2 });
+  kit.pane('orange', [0.45, 0.3], [0, 0.45, 0.76], { glow: 'always' });
   kit.ball('orange', [0.78, 0.66, 0.78], [0, 1.25, 0], { sides: 1 });
   kit.post('clay', 0.36, 0.3, [0, 1.8, 0], { taper: 0.5 });
   kit.beam('clay', [0.5, 1.3, 0], [0.95, 2, 0], 0.18);
@@ -147,7 +147,7 @@ export const car: PropModel = (kit, { width, depth, random }) => {
     kit.box('cream', [1.45, 0.14, 1.85], [0, 1.5, -0.25], { bevel: 0.07 });
     for (const side of BOTH) {
       kit.box('cream', [1.8, 0.16, 0.16], [0, 0.32, side * 1.92]);
-      kit.pane('lamp', [0.3, 0.2], [side * 0.5, 0.66, 1.91], { glow: 1 });
+      kit.pane('lamp', [0.3, 0.2], [side * 0.5, 0.66, 1.91], { glow: 'atNight' });
       kit.roller('ink', 0.38, 1.96, [0, 0.38, side * 1.2], { sides: 10 });
       kit.roller('cream', 0.17, 2, [0, 0.38, side * 1.2]);
     }
@@ -169,7 +169,7 @@ export const barbecue: PropModel = (kit, { width, depth }) => {
   figure(kit, { at: [-0.4, 0.26, 0.2] }, { hat: 'cap', hatColour: 'red', coat: 'yellow', legs: 'sand', girth: 1.4 });
   kit.post('ink', 0.06, 0.6, [0.55, 0.26, -0.2], { sides: 4 });
   kit.post('red', 0.2, 0.3, [0.55, 0.8, -0.2], { taper: 2.2 });
-  kit.post('orange', 0.38, 0.02, [0.55, 1.1, -0.2], { glow: 2 });
+  kit.post('orange', 0.38, 0.02, [0.55, 1.1, -0.2], { glow: 'always' });
   kit.chimney([0.55, 1.2, -0.2]);
   kit.lamp([0, 1, 0], 3.5);
 };

@@ -42,7 +42,7 @@ export const kiln: PropModel = (kit, { width, depth }) => {
   kit.post('brick', 1.9, 1.3, [0, 1.4, 0], { pattern: 'bricks', sides: 10, taper: 0.3 });
   kit.post('wine', 0.55, 1, [0, 2.6, 0], { pattern: 'bricks', taper: 0.85 });
   kit.box('stone', [1.5, 1.3, 0.6], [0, 0.2, 1.65], { bevel: 0.15 });
-  kit.pane('orange', [0.85, 0.7], [0, 0.7, 1.96], { glow: 2 });
+  kit.pane('orange', [0.85, 0.7], [0, 0.7, 1.96], { glow: 'always' });
   sign(kit, 'KILN', [0, 1.55, 1.85], [1.1, 0.42], 'bark');
   kit.chimney([0, 3.7, 0]);
   kit.lamp([0, 1, 3], 4);

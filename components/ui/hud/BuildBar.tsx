@@ -19,9 +19,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/building/items';
-import { freeItems } from '../../../lib/crew/reasons';
+import { freeItems } from '../../../lib/crew/supply';
 import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../build/buildMode';
-import { blueprintAt, TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
+import { TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
 import { useView } from '../../state/game';
 import { useSettings } from '../../state/settings';
 import { useUi } from '../../state/ui';
@@ -36,7 +36,7 @@ const ICONS: Record<ToolId, LucideIcon> = {
   ramp: TriangleRight,
   stockpile: Warehouse,
   harvest: Axe,
-  repaint: PaintBucket,
+  swap: PaintBucket,
   urgent: ChevronsUp,
   cancel: Ban,
   demolish: Pickaxe,
@@ -52,7 +52,7 @@ function StatusLine(): ReactNode {
       count: useBuild.getState().anchor ? stroke?.edits.flatMap(({ cells }) => cells).length : undefined,
       // Merely resting on what was just drawn is no mistake.
       reason:
-        useBuild.getState().anchor || !stroke?.cells.some((cell) => blueprintAt(game, cell))
+        useBuild.getState().anchor || !stroke?.cells.some((cell) => game.site.blueprintOn(cell))
           ? stroke?.refused.at(0)?.reason
           : undefined,
       isOut: freeItems(game.crew)[material] === 0,

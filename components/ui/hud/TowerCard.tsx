@@ -1,7 +1,8 @@
 import { Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILDING_ITEMS, nameOf, type Requirement } from '../../../lib/building/items';
-import { gateInTheWay, shortages } from '../../../lib/crew/reasons';
+import { gateInTheWay } from '../../../lib/crew/reasons';
+import { shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';

@@ -1,11 +1,11 @@
 import { BookmarkPlus, ShoppingBasket, TrendingDown, TrendingUp, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { charge, dollars } from '../../../lib/town/wallet';
+import { dollars } from '../../../lib/town/wallet';
+import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
 import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
 import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/trade/goods';
 import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf, type Mix } from '../../../lib/trade/mixing';
-import { deliveredPrice, lacking, quoteLacking } from '../../../lib/trade/shops';
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
 import { act, useView } from '../../state/game';
 import { Button, Choice } from '../controls';
@@ -31,9 +31,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
   const { pantry, bases, additives } = useView(({ world }) => ({
     pantry: world.trade.pantry,
     bases: BASE_IDS.filter((id) => id === 'syrup' || id === recipe.base || inPantry(world.trade, id) > 0),
-    additives: ADDITIVE_IDS.filter(
-      (id) => inPantry(world.trade, id) > 0 || typeof deliveredPrice(world, id) === 'number',
-    ),
+    additives: ADDITIVE_IDS.filter((id) => inPantry(world.trade, id) > 0 || quoteFor(world, id).ok),
   }));
   const value = bottleValue(mixOf(recipe).effects);
   return (
@@ -117,16 +115,12 @@ function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
 export function BenchPanel(): ReactNode {
   const { recipe, batches } = useBench();
   const { effects, rules } = mixOf(recipe);
-  const { short, quote } = useView(({ world }) => {
-    const price = quoteLacking(world, needsOf(recipe, batches));
-    return {
-      short: lacking(world, needsOf(recipe, batches))
-        .map(([id, count]) => `${count} ${GOODS[id].name}`)
-        .join(', '),
-      quote: typeof price === 'number' ? charge(world, price) : price,
-    };
-  });
-  const canOrder = short !== '' && typeof quote === 'number';
+  const needs = needsOf(recipe, batches);
+  const { lack, quote } = useView(({ world }) => ({
+    lack: whatIsLacking(world, needs),
+    quote: quoteLacking(world, needs),
+  }));
+  const canOrder = lack !== null && quote.ok;
   const mix = (): boolean =>
     (!canOrder || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
 
@@ -164,9 +158,9 @@ export function BenchPanel(): ReactNode {
           onPick={(picked) => useBench.setState({ batches: picked })}
         />
       </div>
-      {short && <small>{typeof quote === 'string' ? `You lack ${short}. ${quote}` : `You lack ${short}.`}</small>}
+      {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
       <Button primary icon={canOrder ? ShoppingBasket : undefined} onClick={mix}>
-        Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote)}`}
+        Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote.price)}`}
       </Button>
       <SavedRecipes recipe={recipe} />
     </Panel>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { charge, dollars } from '../../../lib/town/wallet';
+import { dollars } from '../../../lib/town/wallet';
 import {
   BREW_IDS,
   brewNeeds,
@@ -10,8 +10,8 @@ import {
   type Brewery,
   type BrewId,
 } from '../../../lib/trade/brewing';
+import { quoteLacking } from '../../../lib/trade/delivery';
 import { BASES, GOODS, type GoodId } from '../../../lib/trade/goods';
-import { quoteLacking } from '../../../lib/trade/shops';
 import { act, useView } from '../../state/game';
 import { Button, Meter, Row } from '../controls';
 import { capitalised, coarse, countdown } from '../format';
@@ -21,10 +21,10 @@ import { Panel } from './Panel';
 function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode {
   const { at, base, count, needs, seconds } = BREWS[input];
   const quotes = useView(({ world }) =>
-    [...new Set([1, Math.max(1, free)])].map((slots) => {
-      const quote = quoteLacking(world, brewNeeds(input, slots));
-      return { slots, quote: typeof quote === 'number' ? charge(world, quote) : quote };
-    }),
+    [...new Set([1, Math.max(1, free)])].map((slots) => ({
+      slots,
+      quote: quoteLacking(world, brewNeeds(input, slots)),
+    })),
   );
   return (
     <li className="block">
@@ -39,17 +39,17 @@ function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode
         {Object.keys(needs)
           .map((id) => GOODS[id as GoodId].name)
           .join(' and ')}
-        , in {seconds} s. {typeof quotes[0].quote === 'string' && quotes[0].quote}
+        , in {seconds} s. {!quotes[0].quote.ok && quotes[0].quote.reason}
       </small>
       <div className="cluster">
         {quotes.map(({ slots, quote }) => (
           <Button
             key={slots}
-            disabled={free === 0 || typeof quote === 'string'}
+            disabled={free === 0 || !quote.ok}
             onClick={() => act({ type: 'startBrew', input, slots })}
           >
             {at === 'kettle' ? 'Cook' : `Plant ${slots}`}
-            {typeof quote === 'number' && quote > 0 && `: ${dollars(quote)}`}
+            {quote.ok && quote.price > 0 && `: ${dollars(quote.price)}`}
           </Button>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { Link, RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { dispatch } from '../../../lib/game/dispatch';
 import { dollars } from '../../../lib/town/wallet';
-import { dispatch } from '../../../lib/index';
 import { recordRush } from '../../platform/library';
 import { linkTo } from '../../platform/options';
 import { startGame } from '../../platform/session';

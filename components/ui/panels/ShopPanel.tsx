@@ -1,7 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isNight } from '../../../lib/town/clock';
-import { rankForXp } from '../../../lib/town/ranks';
 import { charge, dollars } from '../../../lib/town/wallet';
 import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/trade/goods';
 import {
@@ -10,6 +9,7 @@ import {
   priceNow,
   shopItemName,
   SHOPS,
+  unlessRanked,
   type ShopId,
   type ShopItem,
 } from '../../../lib/trade/shops';
@@ -30,7 +30,7 @@ function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNod
   const { price, owned, isLocked } = useView(({ world }) => ({
     price: charge(world, priceNow(world.tick, shopId, item)),
     owned: item.kind === 'key' ? Number(world.keys.includes(item.refId)) : inPantry(world.trade, item.refId),
-    isLocked: rankForXp(world.xp).rank < item.rankReq,
+    isLocked: unlessRanked(world, item) !== null,
   }));
   const name = shopItemName(item);
   const buy = (count: number): boolean => act({ type: 'buy', shopId, refId: item.refId, count });

@@ -1,7 +1,7 @@
 import { Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../../../lib/building/items';
-import { ITEMS_PER_SLOT } from '../../../lib/building/stockpiles';
+import { ITEMS_PER_TILE } from '../../../lib/building/stockpiles';
 import { dollars } from '../../../lib/town/wallet';
 import { act, useView } from '../../state/game';
 import { Button, Row } from '../controls';
@@ -18,7 +18,7 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
   return (
     <Panel title="Stockpile">
       <p>
-        {size} tiles, each for {ITEMS_PER_SLOT} items of one kind. Orders arrive here at once.
+        {size} tiles, each for {ITEMS_PER_TILE} items of one kind. Orders arrive here at once.
       </p>
       <ul>
         {BUILDING_ITEM_IDS.map((type, n) => {
@@ -36,10 +36,10 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
                 <Button
                   primary
                   about={name}
-                  onClick={() => act({ type: 'orderItems', stockpileId: id, itemType: type, count: ITEMS_PER_SLOT })}
+                  onClick={() => act({ type: 'orderItems', stockpileId: id, itemType: type, count: ITEMS_PER_TILE })}
                 >
-                  Order {ITEMS_PER_SLOT}
-                  {!isFree && `: ${dollars(price! * ITEMS_PER_SLOT)}`}
+                  Order {ITEMS_PER_TILE}
+                  {!isFree && `: ${dollars(price! * ITEMS_PER_TILE)}`}
                 </Button>
               )}
               <Button

@@ -1,8 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { nameOf } from '../../../lib/building/items';
-import { RECIPE_IDS, RECIPES, WORKSHOPS, type WorkshopId } from '../../../lib/building/recipes';
-import { freeItems, orderStatus } from '../../../lib/crew/reasons';
+import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES, WORKSHOPS, type WorkshopId } from '../../../lib/building/workshops';
+import { orderStatus } from '../../../lib/crew/reasons';
+import { freeItems } from '../../../lib/crew/supply';
 import { act, useView } from '../../state/game';
 import { Button, Choice, Row } from '../controls';
 import { ItemIcon } from '../icons';
@@ -14,7 +15,7 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
   const [count, setCount] = useState(8);
   const { orders, free } = useView(({ world, crew }) => ({
     orders: world.building.orders
-      .filter(({ recipe }) => RECIPES[recipe].workshop === id)
+      .filter(({ recipe }) => WORKSHOP_RECIPES[recipe].workshop === id)
       .map((order) => ({ ...order, status: orderStatus(crew, order) })),
     free: freeItems(crew),
   }));
@@ -25,8 +26,8 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
         <Choice label="How many" values={AMOUNTS} value={count} onPick={setCount} />
       </div>
       <ul>
-        {RECIPE_IDS.filter((recipe) => RECIPES[recipe].workshop === id).map((recipe) => {
-          const { name, input, output, yields } = RECIPES[recipe];
+        {WORKSHOP_RECIPE_IDS.filter((recipe) => WORKSHOP_RECIPES[recipe].workshop === id).map((recipe) => {
+          const { name, input, output, yields } = WORKSHOP_RECIPES[recipe];
           return (
             <li key={recipe} className="block">
               <b>
@@ -51,7 +52,11 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
       {orders.length === 0 && <small>None. Builders fill orders between their blueprints.</small>}
       <ul>
         {orders.map((order) => (
-          <Row key={order.id} title={`${RECIPES[order.recipe].name}: ${order.goal} ${order.count}`} note={order.status}>
+          <Row
+            key={order.id}
+            title={`${WORKSHOP_RECIPES[order.recipe].name}: ${order.goal} ${order.count}`}
+            note={order.status}
+          >
             <Button
               icon={Trash2}
               label="Remove this order"

@@ -1,6 +1,6 @@
 import { Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { MODES } from '../../../lib/town/wallet';
+import { MODES } from '../../../lib/town/modes';
 import { importFile } from '../../platform/boot';
 import { startGame } from '../../platform/session';
 import { openPanel, useUi } from '../../state/ui';

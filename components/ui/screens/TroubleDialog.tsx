@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { parseSave } from '../../../lib/index';
+import { parseSave } from '../../../lib/save/save';
 import { downloadSave, readGame } from '../../platform/library';
 import { exportGame, openGame, playAsNewGame, showTitle } from '../../platform/session';
 import { useUi, type Trouble } from '../../state/ui';

@@ -1,7 +1,7 @@
 import type { Order } from '../../building/building';
 import { maskOf } from '../../building/items';
 import { creditBatch } from '../../building/orders';
-import { RECIPES, WORKSHOP_IDS, WORKSHOPS } from '../../building/recipes';
+import { WORKSHOP_RECIPES, WORKSHOP_IDS, WORKSHOPS } from '../../building/workshops';
 import { doorOf, placeOf } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { canReach, collect, haulingLabel, itemOf, nearestItem, produce, toil, walkToTile } from '../errands';
@@ -17,7 +17,7 @@ const orderOf = (crew: Crew, job: JobOf<'craft'>): Order | undefined =>
 /** Whether an order wants another batch. Stock is what is free in the region, or on its way to a stockpile. */
 export function isDue(crew: Crew, order: Order, region: number): boolean {
   if (order.goal === 'make') return true;
-  const { output } = RECIPES[order.recipe];
+  const { output } = WORKSHOP_RECIPES[order.recipe];
   const free = crew.site.ledger.count(region, 'free', output);
   return free < order.count && free + beingStored(crew, output) < order.count;
 }
@@ -26,7 +26,7 @@ export function findCrafting(crew: Crew, worker: Worker): void {
   const { site } = crew;
   const region = crew.regionOf(worker);
   for (const order of site.building.orders) {
-    const { workshop, input } = RECIPES[order.recipe];
+    const { workshop, input } = WORKSHOP_RECIPES[order.recipe];
     const targetId = WORKSHOPS[workshop].claimId;
     const hasInput = site.ledger.canSpare(region, input);
     if (site.claims.has(targetId) || !(hasInput || input === 'clay') || !isDue(crew, order, region)) continue;
@@ -42,7 +42,7 @@ export function findCrafting(crew: Crew, worker: Worker): void {
 export const crafting: JobRules<JobOf<'craft'>> = {
   advance(crew, worker, job) {
     const order = orderOf(crew, job)!;
-    const { workshop, output, yields, seconds } = RECIPES[order.recipe];
+    const { workshop, output, yields, seconds } = WORKSHOP_RECIPES[order.recipe];
     if (!collect(crew, worker, job.itemId) || !walkToTile(crew, worker, doorOf(placeOf(workshop)))) return;
     if (!toil(worker, job, seconds)) return;
     worker.load = null;
@@ -51,10 +51,10 @@ export const crafting: JobRules<JobOf<'craft'>> = {
     creditBatch(crew.site.building, order);
   },
   label: (crew, worker, job) =>
-    job.started ? RECIPES[orderOf(crew, job)!.recipe].doing : haulingLabel(crew, worker, job),
+    job.started ? WORKSHOP_RECIPES[orderOf(crew, job)!.recipe].doing : haulingLabel(crew, worker, job),
   isSound(crew, worker, job) {
     const order = orderOf(crew, job);
-    const recipe = order && RECIPES[order.recipe];
+    const recipe = order && WORKSHOP_RECIPES[order.recipe];
     return (
       recipe?.input === itemOf(crew, worker, job.itemId)?.type &&
       job.targetId === (recipe && WORKSHOPS[recipe.workshop].claimId)

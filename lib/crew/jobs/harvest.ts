@@ -1,5 +1,5 @@
 import type { Mark } from '../../building/building';
-import { HARVESTS } from '../../building/recipes';
+import { HARVESTS } from '../../building/harvests';
 import { least, removeFrom } from '../../core/collections';
 import { onGround, sameTile, tilesApart } from '../../core/tiles';
 import type { Obstacle } from '../../town/obstacles';

@@ -18,7 +18,7 @@ function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: BuildingItem): bo
 }
 
 /** The nearest tile with room, a begun pile before an empty tile so that piles do not thin out. */
-function slotFor(crew: Crew, worker: Worker, type: BuildingItem, from: Tile): Tile | undefined {
+function tileFor(crew: Crew, worker: Worker, type: BuildingItem, from: Tile): Tile | undefined {
   const { building, itemsAt, grid } = crew.site;
   const tiles = building.stockpiles
     .flatMap((stockpile) => stockpile.tiles)
@@ -43,7 +43,7 @@ export function findStoring(crew: Crew, worker: Worker): void {
   crew.startJob(worker, {
     kind: 'store',
     itemId: item.id,
-    to: { ...slotFor(crew, worker, item.type as BuildingItem, item.at)! },
+    to: { ...tileFor(crew, worker, item.type as BuildingItem, item.at)! },
   });
   worker.route = route;
 }
@@ -64,7 +64,7 @@ export const storing: JobRules<JobOf<'store'>> = {
   advance(crew, worker, job) {
     const type = itemOf(crew, worker, job.itemId)!.type as BuildingItem;
     if (!hasRoom(crew, worker, job.to, type)) {
-      const to = worker.load && slotFor(crew, worker, type, worker.at);
+      const to = worker.load && tileFor(crew, worker, type, worker.at);
       if (to) crew.startJob(worker, { ...job, to: { ...to } });
       else if (worker.load) crew.startJob(worker, { kind: 'clear', itemId: job.itemId });
       else crew.endJob(worker);

@@ -10,7 +10,7 @@ import { placeBlueprint, previewPlacing } from '../placing';
 import { command, WITH_BUILDING, WITH_TRADE } from './command';
 
 function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
-  const blueprint = site.grid.contains(at) ? site.blueprintAt(site.grid.index(at)) : undefined;
+  const blueprint = site.blueprintOn(at);
   if (!blueprint)
     return refuse(
       topPieceAt(site, at) ? 'That is built already. Demolish it instead.' : 'There is no blueprint there.',

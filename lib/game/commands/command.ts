@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Result } from '../../core/result';
+import type { WorldMode } from '../../town/modes';
 import type { Game } from '../game';
-import type { World } from '../world';
 
-type Modes = readonly World['mode'][];
+type Modes = readonly WorldMode[];
 
 export const IN_TOWN: Modes = ['story', 'rush', 'sandbox'];
 export const WITH_TRADE: Modes = ['story', 'sandbox'];

@@ -2,6 +2,7 @@ import { landingNear } from '../../building/landing';
 import { accept, refuse, type Result } from '../../core/result';
 import { area, cellAt, type Point } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
+import type { Load } from '../../crew/worker';
 import { skipGoal } from '../../story/goals';
 import { depotArea, depotOf } from '../../tower/depots';
 import { MATERIALS, type Material } from '../../tower/materials';
@@ -26,7 +27,7 @@ function unlessAtDepot({ world }: Game, of: Material): Result | null {
   return isNear ? null : refuse(`Walk up to the ${MATERIALS[of].name.toLowerCase()} depot first.`);
 }
 
-function carry(game: Game, load: Game['world']['player']['load']): Result {
+function carry(game: Game, load: Load | null): Result {
   game.world.player.load = load;
   return accept();
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { takeId, type Stockpile } from '../../building/building';
 import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type BuildingItem } from '../../building/items';
 import { addOrder, MAX_ORDER_COUNT, removeOrder } from '../../building/orders';
-import { addStockpile, eraseStockpiles, filterStockpile, roomIn, stock } from '../../building/stockpiles';
+import { addStockpile, addToStockpile, eraseStockpiles, filterStockpile, roomIn } from '../../building/stockpiles';
 import { removeFrom } from '../../core/collections';
 import { accept, refuse, type Result } from '../../core/result';
 import { onGround, sameTile, tilesOf, type Tile } from '../../core/tiles';
@@ -34,7 +34,7 @@ function orderItems({ world, site }: Game, stockpile: Stockpile, type: BuildingI
   if (room < count)
     return refuse(`That stockpile has room for ${room || 'no'} more ${name.toLowerCase()}. Draw a larger one.`);
   const paid = pay(world, (price ?? 0) * count);
-  if (paid.ok) stock(site, stockpile, type, count);
+  if (paid.ok) addToStockpile(site, stockpile, type, count);
   return paid;
 }
 

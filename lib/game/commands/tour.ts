@@ -1,23 +1,23 @@
 import * as v from 'valibot';
+import { landingNear } from '../../building/landing';
+import { least } from '../../core/collections';
 import { accept, refuse, type Result } from '../../core/result';
 import { cellAt, centreOf, tilesOf } from '../../core/tiles';
-import { least } from '../../core/collections';
-import { landingNear } from '../../building/landing';
 import { produce } from '../../crew/errands';
-import { shortages } from '../../crew/reasons';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
+import { shortages } from '../../crew/supply';
 import { TOP_FLOOR } from '../../tower/materials';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
 import { KEY_IDS } from '../../town/keys';
 import { startFor } from '../../town/places';
 import { TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
+import { callRedBull } from '../cans';
 import { demonstrate } from '../demonstration';
 import { whole } from '../fields';
 import type { Game } from '../game';
 import { whyNotOurGround } from '../placing';
-import { callRedBull } from '../tick';
 import { command, IN_SANDBOX } from './command';
 import { movePlayer } from './player';
 

@@ -9,7 +9,7 @@ export const WORKSHOPS = {
 export type WorkshopId = keyof typeof WORKSHOPS;
 export const WORKSHOP_IDS = idsOf(WORKSHOPS);
 
-interface RecipeRow {
+interface WorkshopRecipe {
   name: string;
   /** The label over whoever is making it. */
   doing: string;
@@ -26,14 +26,8 @@ const ROWS = {
   sawPlanks: { name: 'Saw Planks', doing: 'Sawing Planks', workshop: 'sawbench', input: 'log', output: 'planks', yields: 2, seconds: 4 },
   fireBricks: { name: 'Fire Bricks', doing: 'Firing Bricks', workshop: 'kiln', input: 'clay', output: 'bricks', yields: 4, seconds: 6 },
   fireTiles: { name: 'Fire Tiles', doing: 'Firing Tiles', workshop: 'kiln', input: 'clay', output: 'tiles', yields: 4, seconds: 6 },
-} satisfies Record<string, RecipeRow>;
+} satisfies Record<string, WorkshopRecipe>;
 
-export type RecipeId = keyof typeof ROWS;
-export const RECIPES: Record<RecipeId, RecipeRow> = ROWS;
-export const RECIPE_IDS = idsOf(RECIPES);
-
-/** What clearing each kind of obstacle gives. */
-export const HARVESTS = {
-  wooden: { doing: 'Felling a Tree', output: 'log', yields: 4, seconds: 6 },
-  stone: { doing: 'Breaking Stone', output: 'stone', yields: 3, seconds: 8 },
-} as const;
+export type WorkshopRecipeId = keyof typeof ROWS;
+export const WORKSHOP_RECIPES: Record<WorkshopRecipeId, WorkshopRecipe> = ROWS;
+export const WORKSHOP_RECIPE_IDS = idsOf(WORKSHOP_RECIPES);

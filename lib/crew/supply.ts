@@ -1,0 +1,25 @@
+import { BUILDING_ITEM_IDS, REQUIREMENTS, type Requirement } from '../building/items';
+import { recordOf, sum } from '../core/collections';
+import { onGround } from '../core/tiles';
+import { DORM_DOOR } from '../town/places';
+import type { Crew } from './crew';
+import { beingStored } from './jobs/store';
+
+/** How many of each item are free where the crew can reach them. */
+export function freeItems({ site }: Crew): Record<Requirement, number> {
+  const region = site.regionOf(onGround(DORM_DOOR));
+  const free = recordOf(REQUIREMENTS, (type) => site.ledger.count(region, 'free', type));
+  return { ...free, any: sum(Object.values(free)) };
+}
+
+/** How many more of each the unclaimed blueprints need than there are. */
+export function shortages(crew: Crew): [Requirement, number][] {
+  const { site } = crew;
+  const region = site.regionOf(onGround(DORM_DOOR));
+  const surplus = recordOf(BUILDING_ITEM_IDS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
+  const spare = sum(Object.values(surplus).map((count) => Math.max(0, count)));
+  return REQUIREMENTS.map((type): [Requirement, number] => [
+    type,
+    type === 'any' ? site.ledger.wanted(region, type) - spare : -surplus[type],
+  ]).filter(([, count]) => count > 0);
+}

@@ -1,0 +1,4 @@
+export const MODES = ['story', 'rush', 'sandbox'] as const;
+export type Mode = (typeof MODES)[number];
+/** A sketch is a world too, but not one that a player can open. */
+export type WorldMode = Mode | 'sketch';
