@@ -20,6 +20,12 @@ module.exports = {
       from: { path: '^lib/', pathNot: TEST },
       to: { pathNot: ['^lib/', '^node_modules/valibot/', '^node_modules/zustand/(esm/)?vanilla'] },
     },
+    {
+      name: 'the-public-interface-is-for-other-programs',
+      severity: 'error',
+      from: { path: '^(lib|components)/', pathNot: TEST },
+      to: { path: '^lib/index\\.ts$' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'resolves', severity: 'error', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
   ],

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { REQUIREMENTS } from '../../lib/building/items';
+import { after } from '../../lib/core/collections';
 import {
   area,
   areaBetween,
@@ -17,8 +18,9 @@ import type { Action } from '../input/actions';
 import { currentGame, gameStore } from '../state/game';
 import { useSettings } from '../state/settings';
 import { toast } from '../state/toasts';
+import type { Stroke } from './edits';
 import { History } from './history';
-import { SHAPES, TOOL_IDS, TOOLS, type DragShape, type Stroke, type ToolId } from './tools';
+import { SHAPES, TOOL_IDS, TOOLS, type DragShape, type ToolId } from './tools';
 
 /** The longest side of one drag, in tiles. */
 const LONGEST_DRAG = 40;
@@ -95,8 +97,6 @@ export function endStroke(): void {
   useBuild.setState({ anchor: null });
   if (stroke) tell(history.apply(currentGame(), stroke.edits) ?? stroke.refused.at(0)?.reason);
 }
-
-const after = <T>(values: readonly T[], value: T): T => values[(values.indexOf(value) + 1) % values.length];
 
 export const BUILD_ACTIONS: Partial<Record<Action, () => void>> = {
   tool: () => pickTool(after(TOOL_IDS, useBuild.getState().tool)),

@@ -12,6 +12,7 @@ import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
 import { useBuild } from './buildMode';
+import { TOOLS } from './tools';
 
 const PROBE_METRES = 0.2;
 /** How high above its floor a worker or heap can be pointed at. */
@@ -36,7 +37,7 @@ function cellUnder({ origin, direction }: { origin: Point; direction: Point }): 
     return { ...cellAt({ x: origin.x + direction.x * along, y: 0, z: origin.z + direction.z * along }), level };
   };
   const { active, level: buildLevel, tool } = useBuild.getState();
-  const picksThings = !active || ['swap', 'urgent', 'cancel', 'demolish'].includes(tool);
+  const picksThings = !active || TOOLS[tool].picksThings;
   const [top, bottom] = active ? [buildLevel, buildLevel] : [TOP_BUILD_LEVEL + 1, 0];
   for (let level = top; picksThings && level >= bottom; level--) {
     for (let height = LEVEL_METRES - PROBE_METRES / 2; height > 0; height -= PROBE_METRES) {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { area, onGround, tilesOf } from '../../lib/core/tiles';
 import { gameOf } from '../../lib/game/game';
 import { countItems, sketchOf, worldFromSketch } from '../../lib/index';
-import { cell, draw, give, untilBuilt } from '../../tests/support';
+import { cell, draw, give, must, untilBuilt } from '../../tests/support';
 import { History } from './history';
 import { TOOLS } from './tools';
 
@@ -36,6 +36,20 @@ it('takes down a wall that was built before its stroke was undone', () => {
   untilBuilt(world);
   undo();
   expect([world.building.pieces, countItems(world).bricks]).toEqual([[], 1]);
+});
+
+it('passes over a stroke of which nothing is left, and does not offer to redo one that it could not undo', () => {
+  const { world, stroke, undo, redo } = editing(['....', 'wb..']);
+  stroke('wall', [cell(3, 0)], 'log');
+  stroke('wall', [cell(0, 0)]);
+  must(world, { type: 'cancelBlueprint', at: cell(0, 0) });
+  undo();
+  expect(world.building.blueprints).toEqual([]);
+
+  redo();
+  stroke('swap', [cell(3, 0)]);
+  untilBuilt(world);
+  expect([undo(), redo()]).toEqual([expect.stringContaining('built already'), 'There is nothing to redo.']);
 });
 
 it('draws a demolished wall again in its material, and can take that back too', () => {

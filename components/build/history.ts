@@ -1,6 +1,6 @@
 import { dispatch, type Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
-import type { Edit } from './tools';
+import type { Edit } from './edits';
 
 const MOST_STROKES = 100;
 
@@ -23,7 +23,10 @@ function carryOut<T>(game: Game, all: readonly T[], commandOf: (each: T) => Comm
   }
 }
 
-/** Undo and redo for strokes. Each method returns what the player should be told, if anything. */
+/**
+ * Undo and redo for strokes. Each method returns what the player should be told, if anything.
+ * A stroke that can no longer be undone or redone at all is forgotten, so that it blocks none behind it.
+ */
 export class History {
   private readonly done: Edit[][] = [];
   private undone: Edit[][] = [];
@@ -39,23 +42,23 @@ export class History {
   undo(game: Game): string | undefined {
     const edits = this.done.pop();
     if (!edits) return 'There is nothing to undo.';
-    this.undone.push(edits);
-    return carryOut(
-      game,
-      edits.toReversed().flatMap((edit) => edit.undo(game)),
-      (command) => command,
-    ).reason;
+    const commands = edits.toReversed().flatMap((edit) => edit.undo(game));
+    if (commands.length === 0) return this.undo(game);
+    const { done, reason } = carryOut(game, commands, (command) => command);
+    if (done.length > 0) this.undone.push(edits);
+    return reason;
   }
 
   redo(game: Game): string | undefined {
     const edits = this.undone.pop();
     if (!edits) return 'There is nothing to redo.';
-    this.done.push(edits);
     // Undoing a demolition draws a blueprint, which may not have been built again yet.
     const again = ({ command }: Edit): Command =>
-      command.type === 'demolish' && game.site.blueprintAt(game.site.grid.index({ level: 0, ...command.at }))
+      command.type === 'demolish' && game.site.blueprintOn({ level: 0, ...command.at })
         ? { ...command, type: 'cancelBlueprint' }
         : command;
-    return carryOut(game, edits, again).reason;
+    const { done, reason } = carryOut(game, edits, again);
+    if (done.length > 0) this.done.push(done);
+    return reason;
   }
 }

@@ -1,3 +1,4 @@
+import { after } from '../../lib/core/collections';
 import { isSameValue } from '../../lib/store';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../build/buildMode';
 import { aimAhead } from '../build/cursor';
@@ -5,7 +6,7 @@ import type { Intent } from '../scene/playerBody';
 import { act, currentGame } from '../state/game';
 import { interactionOf } from '../state/interaction';
 import { rig } from '../state/rig';
-import { closePanel, isPlaying, openPanel, togglePanel, useUi } from '../state/ui';
+import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
 import type { Action } from './actions';
 
 // What every device feeds: the actions held, the sticks' tilt, and what a press does.
@@ -55,8 +56,8 @@ const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
 
 const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
   build: () => isRush() || toggleBuilding(),
-  pause: () => useUi.setState(({ speed }) => ({ speed: speed === 0 ? 1 : 0 })),
-  faster: () => useUi.setState(({ speed }) => ({ speed: isRush() ? 1 : ({ 0: 1, 1: 2, 2: 4, 4: 1 } as const)[speed] })),
+  pause: toggleClock,
+  faster: () => setSpeed(isRush() ? 1 : after(SPEEDS, useUi.getState().speed)),
 };
 
 /** Returns whether the game took the press. */

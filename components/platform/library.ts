@@ -69,9 +69,17 @@ export function deleteGame(id: string): void {
   void del(copiesKey(id)).catch(() => undefined);
 }
 
+/** Unlike `File.text`, a `FileReader` also reads what an editor saved as UTF-16. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    Object.assign(reader, { onload: () => resolve(reader.result as string), onerror: reject }).readAsText(file);
+  });
+}
+
 export async function readSaveFile(file: File): Promise<ParsedSave> {
   if (file.size > MAX_SAVE_BYTES) return refuse(TOO_LARGE);
-  const save = await file.text().then(parseSave, () => refuse('The file could not be read.'));
+  const save = await textOf(file).then(parseSave, () => refuse('The file could not be read.'));
   return save.ok && save.world.mode === 'sketch' ? refuse('That is a test sketch, with no town to walk in.') : save;
 }
 

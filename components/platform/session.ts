@@ -4,10 +4,11 @@ import type { World } from '../../lib/game/world';
 import { parseSave, serializeSave, whyUnfitToSave } from '../../lib/save/save';
 import type { Mode } from '../../lib/town/modes';
 import { resetBuilding } from '../build/buildMode';
+import { resetBench } from '../state/bench';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig } from '../state/rig';
 import { announce, toast, useToasts } from '../state/toasts';
-import { useUi, type Trouble } from '../state/ui';
+import { useUi, USUAL_CLOCK, type Trouble } from '../state/ui';
 import { downloadSave, keepCopy, lastGoodCopy, newGameId, readGame, writeGame } from './library';
 import { linkedGameId, options, showInAddress } from './options';
 import { ownGame } from './ownership';
@@ -112,10 +113,11 @@ export async function openGame(
   session = { id, world: found, stored, release };
   resetRig();
   resetBuilding();
+  resetBench(found);
   useToasts.setState({ toasts: [] });
   gameStore.getState().open(found);
   currentGame().listeners.add(announce);
-  useUi.setState({ screen: 'game', panel: null, trouble: null, speed: 1, saving: 'untried' });
+  useUi.setState({ screen: 'game', panel: null, trouble: null, ...USUAL_CLOCK, saving: 'untried' });
   showInAddress(id);
   saveNow();
   if (isSecureContext) void navigator.storage.persist().catch(() => false);
@@ -136,7 +138,7 @@ export function showBackdrop(): void {
 export function showTitle(): void {
   saveNow();
   endSession();
-  useUi.setState({ screen: 'title', panel: null, trouble: null, speed: 1 });
+  useUi.setState({ screen: 'title', panel: null, trouble: null, ...USUAL_CLOCK });
   showBackdrop();
   showInAddress(null);
 }

@@ -10,8 +10,9 @@ import type { Brew } from '../../lib/trade/trade';
 import { gull } from '../models/backdrop';
 import type { Kit } from '../models/kit';
 import { frame } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
 import { theTown } from './town';
+import { useLayer } from './useLayer';
 
 const PUFFS = 4;
 const GULLS = 6;
@@ -29,7 +30,7 @@ const colourOf = (brew: Brew): string => EFFECTS[BASES[brewRow(brew).base].effec
 
 /** Smoke, gulls, and what grows in the garden and bubbles in the kettle. */
 export function Ambience({ game: { world } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () => ({
       puffs: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { pattern: 'plain' })),
       gulls: new Instances(gull),
@@ -72,5 +73,4 @@ export function Ambience({ game: { world } }: { game: Game }): ReactNode {
       }
     },
   });
-  return <primitive object={group} />;
 }

@@ -16,7 +16,8 @@ import { FLOOR_TOP, PIECE_MODELS } from '../models/pieces';
 import { boulder, leafyTree, pineTree, undergrowth } from '../models/plants';
 import { yawToward } from '../models/props/props';
 import { bed } from '../models/props/yard';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 
 const PATTERNS = recordOf(ITEM_TYPES, (type) => patternNumber(ITEM_LOOKS[type].pattern));
 const MOST_IN_A_HEAP = 12;
@@ -47,7 +48,7 @@ function addPiece(model: Instances, { kind, at, facing, itemType }: Piece): void
 }
 
 export function Paving({ game: { world, site } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () => ({ paving: new Instances(PIECE_MODELS.floor) }),
     stamp: () => [site.revisions.paving, site.revisions.ground, world.redBullTile?.x].join(),
     draw({ paving }) {
@@ -64,11 +65,10 @@ export function Paving({ game: { world, site } }: { game: Game }): ReactNode {
       hideGrassUnder(covered);
     },
   });
-  return <primitive object={group} />;
 }
 
 export function Structures({ game: { world, site } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () => ({
       ...recordOf(PIECE_KINDS, (kind) => new Instances(PIECE_MODELS[kind], sceneryMaterial, true)),
       beds: new Instances(bed),
@@ -82,11 +82,10 @@ export function Structures({ game: { world, site } }: { game: Game }): ReactNode
       for (const cell of roomBeds(site)) if (cell.level <= top) models.beds.addOn(cell, 0, 1, FLOOR_TOP);
     },
   });
-  return <primitive object={group} />;
 }
 
 export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: itemModels,
     stamp: () => `${site.revisions.items} ${topLevelShown()}`,
     draw(models) {
@@ -103,11 +102,10 @@ export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode
       }
     },
   });
-  return <primitive object={group} />;
 }
 
 export function Obstacles({ game: { world } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make() {
       const random = randomFrom(11);
       const tree = (build: (kit: Kit) => void): Instances =>
@@ -137,5 +135,4 @@ export function Obstacles({ game: { world } }: { game: Game }): ReactNode {
       }
     },
   });
-  return <primitive object={group} />;
 }

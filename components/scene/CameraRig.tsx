@@ -14,6 +14,8 @@ export const FIELD_OF_VIEW = 35;
 const LOOK_UP_PITCH = 0.4;
 const JUMP_METRES = 12;
 const TOWER = new Vector3().copy(centreOf(MCS)).setY(14);
+/** Nothing stands between the camera and a point this high, so nothing dissolves. */
+const NOBODY = new Vector3(0, 1000, 0);
 const target = new Vector3();
 
 interface Shot {
@@ -25,6 +27,11 @@ interface Shot {
   slideY: number;
 }
 
+function isShowingTower(): boolean {
+  const { screen, panel } = useUi.getState();
+  return screen !== 'game' || panel?.kind === 'ending';
+}
+
 function wantedShot(aspect: number): Shot {
   const { screen, panel } = useUi.getState();
   const isUpright = aspect < 1;
@@ -33,7 +40,7 @@ function wantedShot(aspect: number): Shot {
     slideX: crowded && !isUpright ? (screen === 'title' ? -0.2 : 0.16) : 0,
     slideY: isUpright ? (crowded ? 0.2 : -0.04) : useBuild.getState().active ? 0.08 : 0,
   };
-  if (screen !== 'game' || panel?.kind === 'ending') {
+  if (isShowingTower()) {
     target.copy(TOWER);
     return { ...slide, yaw: 0.45 + Math.sin(frame.seconds * 0.06) * 0.35, pitch: 0.26, distance: isUpright ? 150 : 74 };
   }
@@ -69,9 +76,7 @@ export function CameraRig(): null {
     camera.lookAt(frame.focus);
     camera.setViewOffset(width, height, shot.slideX * width, shot.slideY * height, width, height);
     camera.updateMatrixWorld();
-    uniforms.uFocus.value.copy(target.equals(TOWER) ? camera.position : frame.player).y += target.equals(TOWER)
-      ? 100
-      : 0;
+    uniforms.uFocus.value.copy(isShowingTower() ? NOBODY : frame.player);
   }, ORDER.camera);
 
   return null;

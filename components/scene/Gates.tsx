@@ -8,7 +8,8 @@ import { GATE_HALF_WIDTH, gateLeaf } from '../models/gate';
 import { BOTH } from '../models/kit';
 import { sceneryMaterial } from '../models/material';
 import { frame } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 
 const SWING_SECONDS = 1.6;
 const GATED = DISTRICT_IDS.filter((id) => TOWN_PLAN[id].corridor);
@@ -16,7 +17,7 @@ const GATED = DISTRICT_IDS.filter((id) => TOWN_PLAN[id].corridor);
 /** The barriers. One that opens swings aside and then folds away, leaving the two posts. */
 export function Gates({ game }: { game: Game }): ReactNode {
   const [opened] = useState(() => GATED.map((id) => Number(!game.barred.has(id))));
-  const group = useLayer({
+  return useLayer({
     make: () => ({ leaves: new Instances(gateLeaf, sceneryMaterial, true) }),
     draw({ leaves }) {
       GATED.forEach((id, n) => {
@@ -35,5 +36,4 @@ export function Gates({ game }: { game: Game }): ReactNode {
       });
     },
   });
-  return <primitive object={group} />;
 }

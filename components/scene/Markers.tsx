@@ -8,7 +8,8 @@ import { REACH_METRES } from '../../lib/town/places';
 import { can, redBullTile } from '../models/tower';
 import { edgeArrows, TARGETS } from '../state/targets';
 import { frame } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 
 /** Arrows keep to an oval within the screen, clear of the HUD in its corners. */
 const OVAL = { x: 0.8, y: 0.62 };
@@ -16,7 +17,7 @@ const seen = new Vector3();
 
 /** The can on its tile, the goal's marker, and the arrows that point to either when it is out of view. */
 export function Markers({ game }: { game: Game }): ReactNode {
-  const group = useLayer({
+  const layer = useLayer({
     make: () => ({
       tile: new Instances(redBullTile),
       cans: new Instances(can),
@@ -62,5 +63,5 @@ export function Markers({ game }: { game: Game }): ReactNode {
     }
   });
 
-  return <primitive object={group} />;
+  return layer;
 }

@@ -1,14 +1,15 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { GameEvent } from '../../lib/core/events';
 import { centreOf, type Point } from '../../lib/core/tiles';
-import type { Game } from '../../lib/game/game';
 import { TOP_FLOOR } from '../../lib/tower/materials';
 import { MCS, placeOf } from '../../lib/town/places';
 import { storeyHeight } from '../models/tower';
+import { useGameEvents } from '../state/game';
 import { prefersStillness } from '../state/settings';
 import { useUi } from '../state/ui';
 import { frame } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 
 const MOST_PARTICLES = 500;
 
@@ -68,18 +69,14 @@ function spawn(particles: Particle[], [kind, from]: Burst): void {
 }
 
 /** How the world answers what happens in it. */
-export function Particles({ game }: { game: Game }): ReactNode {
+export function Particles(): ReactNode {
   const [particles] = useState<Particle[]>([]);
-  useEffect(() => {
-    const listener = (event: GameEvent): void => {
-      const burst = burstFor(event);
-      if (burst) spawn(particles, burst);
-    };
-    game.listeners.add(listener);
-    return () => void game.listeners.delete(listener);
-  }, [game, particles]);
+  useGameEvents((event) => {
+    const burst = burstFor(event);
+    if (burst) spawn(particles, burst);
+  });
 
-  const group = useLayer({
+  return useLayer({
     make: () => ({ bits: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { glow: 'always' })) }),
     draw({ bits }) {
       if (useUi.getState().panel?.kind === 'ending' && particles.length < 90)
@@ -99,5 +96,4 @@ export function Particles({ game }: { game: Game }): ReactNode {
       particles.length = alive;
     },
   });
-  return <primitive object={group} />;
 }

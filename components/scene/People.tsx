@@ -12,7 +12,8 @@ import { materialColour } from '../models/tower';
 import { rig } from '../state/rig';
 import { itemModels, topLevelShown } from './Buildings';
 import { eased, frame, turnedToward } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 import { poser, type Pose } from './workerPose';
 
 /** A larger crew is drawn with the simple model. */
@@ -57,7 +58,7 @@ function addPerson(
 export function People({ game }: { game: Game }): ReactNode {
   const { world } = game;
   const facing = useRef(rig.heading);
-  const group = useLayer({
+  return useLayer({
     make: makeModels,
     draw(models) {
       const { workers } = world.crew;
@@ -79,5 +80,4 @@ export function People({ game }: { game: Game }): ReactNode {
       addPerson(models, models.player, pose, world.player.load, performance.now() / 70);
     },
   });
-  return <primitive object={group} />;
 }

@@ -13,7 +13,8 @@ import { PIECE_MODELS } from '../models/pieces';
 import { yawToward } from '../models/props/props';
 import { useSettings } from '../state/settings';
 import { topLevelShown } from './Buildings';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
 
 // What is drawn but not built: blueprints, stockpiles, marks, the rooms overlay and the ghost under the cursor.
 
@@ -57,7 +58,7 @@ function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Pl
 }
 
 export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () => ({
       ...ghosts(),
       outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
@@ -79,11 +80,10 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
       }
     },
   });
-  return <primitive object={group} />;
 }
 
 export function Ghost({ game }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () => ({
       ...ghosts(),
       outlines: new Instances((kit) => outline(kit, 0.11, 2, 0.13)),
@@ -103,5 +103,4 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       }
     },
   });
-  return <primitive object={group} />;
 }

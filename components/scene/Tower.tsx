@@ -24,8 +24,9 @@ import {
 } from '../models/tower';
 import { useView } from '../state/game';
 import { frame } from './frame';
-import { Instances, useLayer } from './instances';
+import { Instances } from './instances';
 import { Model } from './Model';
+import { useLayer } from './useLayer';
 
 const PLOT = centreOf(MCS);
 const CRANE = centreOf(placeOf('craneBase'));
@@ -36,7 +37,7 @@ const MOST_UNITS_SHOWN = 16;
 const cable = (kit: Kit): void => kit.box('ink', [0.07, 1, 0.07], [0, -1, HOOK_REACH]);
 
 function Stock({ game: { world } }: { game: Game }): ReactNode {
-  const group = useLayer({
+  return useLayer({
     make: () =>
       recordOf(
         MATERIAL_IDS,
@@ -52,7 +53,6 @@ function Stock({ game: { world } }: { game: Game }): ReactNode {
       });
     },
   });
-  return <primitive object={group} />;
 }
 
 export function Tower({ game }: { game: Game }): ReactNode {

@@ -66,7 +66,7 @@ export function exposeGame({ world }: Game, driver: Driver, three: RootStore): (
     step(ticks) {
       pollGamepad(0);
       flushSync(() => {
-        driver.skip(ticks, useUi.getState().speed || 1);
+        driver.skip(ticks, useUi.getState().speed);
         publish();
       });
     },

@@ -1,6 +1,4 @@
-import { useFrame } from '@react-three/fiber';
-import { useEffect, useState } from 'react';
-import { Color, DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, type Material } from 'three';
+import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, type Material } from 'three';
 import { LEVEL_METRES, TILE_METRES, type Cell } from '../../lib/core/tiles';
 import { geometryOf, type Kit } from '../models/kit';
 import { instancedTwinOf, plainMaterial, shadowMaterial } from '../models/material';
@@ -107,30 +105,4 @@ export class Instances {
     mesh.instanceColor = larger(mesh.instanceColor, 3, 1);
     mesh.geometry.setAttribute('extra', (this.extras = larger(this.extras, 4, 0)));
   }
-}
-
-interface Layer<Name extends string> {
-  make: () => Record<Name, Instances>;
-  /** The copies are placed again only when this changes; without it, on every frame. */
-  stamp?: () => unknown;
-  draw: (models: Record<Name, Instances>) => void;
-}
-
-/** A group of instanced models that is kept up to date outside React. */
-export function useLayer<Name extends string>({ make, stamp, draw }: Layer<Name>): Group {
-  const [layer] = useState(() => {
-    const models = make();
-    const all = Object.values<Instances>(models);
-    return { models, all, group: new Group().add(...all.map(({ mesh }) => mesh)), drawn: undefined as unknown };
-  });
-  useEffect(() => () => layer.all.forEach((model) => model.dispose()), [layer]);
-  useFrame(() => {
-    const now = stamp?.();
-    if (now !== undefined && now === layer.drawn) return;
-    layer.drawn = now;
-    for (const model of layer.all) model.begin();
-    draw(layer.models);
-    for (const model of layer.all) model.end();
-  });
-  return layer.group;
 }

@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Emit } from '../../lib/core/events';
 import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
 import { createGameStore, viewOf } from '../../lib/store';
@@ -12,6 +13,17 @@ export const currentGame = (): Game => gameStore.getState().game!;
 export function useView<View>(read: (game: Game) => View): View {
   const [hold] = useState(() => viewOf<View>());
   return useStore(gameStore, ({ game }) => hold(read(game!)));
+}
+
+/** Hears the events of the game being played, for as long as the component is mounted. */
+export function useGameEvents(listener: Emit): void {
+  const game = useStore(gameStore, (store) => store.game!);
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => {
+    const hear: Emit = (event) => onEvent(event);
+    game.listeners.add(hear);
+    return () => void game.listeners.delete(hear);
+  }, [game]);
 }
 
 /** Carries out a command for the player, who is told if it is refused. */

@@ -18,7 +18,8 @@ export type Trouble =
   | { kind: 'otherTab' | 'takenOver'; gameId: string }
   | { kind: 'damaged'; gameId: string; detail: string; goodCopy: { text: string; savedAt: number } | null };
 
-export const SPEEDS = [0, 1, 2, 4] as const;
+export const SPEEDS = [1, 2, 4] as const;
+export const USUAL_CLOCK = { speed: 1, isStopped: false } as const;
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 interface Ui {
@@ -29,6 +30,8 @@ interface Ui {
   panel: Panel | null;
   trouble: Trouble | null;
   speed: (typeof SPEEDS)[number];
+  /** Whether the player has stopped the clock. It starts again at the same speed. */
+  isStopped: boolean;
   device: Device;
   /** How the last attempt to save went. */
   saving: 'untried' | 'saved' | { problem: string };
@@ -45,7 +48,7 @@ export const useUi = create<Ui>(() => ({
   loaded: 0.15,
   panel: null,
   trouble: null,
-  speed: 1,
+  ...USUAL_CLOCK,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   saving: 'untried',
   applyUpdate: null,
@@ -60,6 +63,9 @@ export function togglePanel(kind: 'map' | 'crew' | 'journal' | 'pause'): void {
   useUi.setState(({ panel }) => ({ panel: panel?.kind === kind ? null : { kind } }));
 }
 
+export const toggleClock = (): void => useUi.setState(({ isStopped }) => ({ isStopped: !isStopped }));
+export const setSpeed = (speed: Ui['speed']): void => useUi.setState({ speed, isStopped: false });
+
 export function noteDevice(device: Device): void {
   if (useUi.getState().device !== device) useUi.setState({ device });
 }
@@ -72,6 +78,7 @@ export function isPlaying(): boolean {
 
 /** Game ticks per tick of real time. */
 export function clockRate(): number {
-  const { panel, trouble, speed } = useUi.getState();
-  return trouble || document.hidden || panel?.kind === 'pause' || panel?.kind === 'settings' ? 0 : speed;
+  const { panel, trouble, speed, isStopped } = useUi.getState();
+  const isInMenu = panel?.kind === 'pause' || panel?.kind === 'settings';
+  return isStopped || isInMenu || trouble || document.hidden ? 0 : speed;
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Action } from '../input/actions';
 import { usePrompts } from '../input/prompts';
 
@@ -27,6 +27,27 @@ export function Button({ icon: Icon, label, about, action, primary, children, ..
       {about && <span className="unseen">: {about}</span>}
       {action && <Key action={action} />}
     </button>
+  );
+}
+
+/** A button for what cannot be taken back: the first press asks the question, and the second goes ahead. */
+export function AskingButton({ question, onClick, ...rest }: ButtonProps & { question: string }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  if (!isAsking) return <Button {...rest} onClick={() => setAsking(true)} />;
+  const stopAsking = (): void => setAsking(false);
+  return (
+    <Button
+      primary
+      icon={rest.icon}
+      onBlur={stopAsking}
+      onMouseLeave={stopAsking}
+      onClick={(event) => {
+        stopAsking();
+        onClick?.(event);
+      }}
+    >
+      {question}
+    </Button>
   );
 }
 

@@ -20,6 +20,9 @@ export function least<T>(values: Iterable<T>, scoreOf: (value: T) => number): T 
   return best;
 }
 
+/** The next of the values, round and round. */
+export const after = <T>(values: readonly T[], value: T): T => values[(values.indexOf(value) + 1) % values.length];
+
 export function addOnce<T>(list: T[], value: T): void {
   if (!list.includes(value)) list.push(value);
 }

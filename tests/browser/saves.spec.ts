@@ -61,7 +61,7 @@ test('with a full store play goes on, the player is told, and the game can be ex
       .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(content) });
   await pick(text.slice(0, 999));
   await expect(page.getByText('mine.json was not imported. The save is cut short.')).toBeVisible();
-  await pick(`\uFEFF${text}`);
+  await pick(Buffer.from(`\uFEFF${text}`, 'utf16le'));
   await ready(page);
   expect((await worldOf(page)).tick).toBe(600);
 

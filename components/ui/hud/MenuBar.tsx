@@ -2,12 +2,13 @@ import { BookOpen, Hammer, Map, Menu, Pause, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toggleBuilding, useBuild } from '../../build/buildMode';
 import { useView } from '../../state/game';
-import { closePanel, SPEEDS, togglePanel, useUi } from '../../state/ui';
+import { closePanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
 
 export function MenuBar(): ReactNode {
   const isRush = useView(({ world }) => world.mode === 'rush');
   const speed = useUi((ui) => ui.speed);
+  const isStopped = useUi((ui) => ui.isStopped);
   const isBuilding = useBuild((build) => build.active);
   const onBuild = (): void => {
     closePanel();
@@ -16,15 +17,10 @@ export function MenuBar(): ReactNode {
   return (
     <nav className="menu" aria-label="Game">
       <fieldset className="card choice" aria-label="Game speed">
-        {SPEEDS.filter((each) => !isRush || each <= 1).map((each) => (
-          <Button
-            key={each}
-            icon={each ? undefined : Pause}
-            label={each ? undefined : 'Pause'}
-            aria-pressed={speed === each}
-            onClick={() => useUi.setState({ speed: each })}
-          >
-            {each > 0 && `${each}x`}
+        <Button icon={Pause} label="Pause" aria-pressed={isStopped} onClick={toggleClock} />
+        {SPEEDS.filter((each) => !isRush || each === 1).map((each) => (
+          <Button key={each} aria-pressed={!isStopped && speed === each} onClick={() => setSpeed(each)}>
+            {each}x
           </Button>
         ))}
       </fieldset>

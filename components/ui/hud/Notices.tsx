@@ -11,7 +11,7 @@ export function Notices(): ReactNode {
   const { toasts } = useToasts();
   const saving = useUi((ui) => (ui.screen === 'game' ? ui.saving : 'untried'));
   const applyUpdate = useUi((ui) => ui.applyUpdate);
-  const isStopped = useUi((ui) => ui.screen === 'game' && ui.speed === 0);
+  const isStopped = useUi((ui) => ui.screen === 'game' && ui.isStopped);
   return (
     <>
       <output className="notices">

@@ -1,13 +1,11 @@
 import { Coins, MapPin, Milk, Moon, Sun } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
-import type { GameEvent } from '../../../lib/core/events';
 import { isNight } from '../../../lib/town/clock';
 import { DISTRICTS } from '../../../lib/town/districts';
 import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
-import { useStore } from 'zustand';
-import { gameStore, useView } from '../../state/game';
+import { useGameEvents, useView } from '../../state/game';
 import { prefersStillness } from '../../state/settings';
 import { Meter } from '../controls';
 
@@ -34,7 +32,7 @@ function showTakings(counter: HTMLElement, cash: number, coins: number): void {
 
 export function Status(): ReactNode {
   const counter = useRef<HTMLSpanElement>(null);
-  const game = useStore(gameStore, (store) => store.game!);
+
   const view = useView(({ world }) => ({
     mode: world.mode,
     cash: world.cash,
@@ -43,14 +41,10 @@ export function Status(): ReactNode {
     district: DISTRICTS[world.currentDistrict].name,
     night: isNight(world.tick),
   }));
-  useEffect(() => {
-    const listener = (event: GameEvent): void => {
-      if ('cash' in event && counter.current)
-        showTakings(counter.current, event.cash, event.type === 'sold' ? event.bottles + 2 : 0);
-    };
-    game.listeners.add(listener);
-    return () => void game.listeners.delete(listener);
-  }, [game]);
+  useGameEvents((event) => {
+    if ('cash' in event && counter.current)
+      showTakings(counter.current, event.cash, event.type === 'sold' ? event.bottles + 2 : 0);
+  });
 
   const { rank, title, fromXp, nextXp } = rankForXp(view.xp);
   const Sky = view.night ? Moon : Sun;

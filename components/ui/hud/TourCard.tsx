@@ -5,7 +5,7 @@ import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
 import { rankForXp, TOP_RANK } from '../../../lib/town/ranks';
 import { act, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
-import { Button, Choice } from '../controls';
+import { AskingButton, Button, Choice } from '../controls';
 
 const RANKS = Array.from({ length: TOP_RANK + 1 }, (_, rank) => rank);
 
@@ -15,6 +15,8 @@ function demonstrate(): void {
   toast('A thousand workers are paving the town and raising a keep east of the tower', 'triumph');
 }
 
+const DEMONSTRATION = { icon: Castle, onClick: demonstrate, children: 'Show 1,000 workers' };
+
 export function TourCard(): ReactNode {
   const view = useView(({ world }) => ({
     rank: rankForXp(world.xp).rank,
@@ -22,6 +24,7 @@ export function TourCard(): ReactNode {
     open: DISTRICT_IDS.filter((id) => isOpenTo(world, id)),
     district: world.currentDistrict,
     floors: world.tower.floorsBuilt,
+    hasBuilt: world.building.pieces.length + world.building.blueprints.length > 0,
   }));
   return (
     <details className="card tour" open={innerWidth > 720 && innerHeight > 500}>
@@ -57,9 +60,11 @@ export function TourCard(): ReactNode {
         <Button icon={Zap} onClick={() => act({ type: 'callRedBull' })}>
           Call a Red Bull
         </Button>
-        <Button icon={Castle} onClick={demonstrate}>
-          Show 1,000 workers
-        </Button>
+        {view.hasBuilt ? (
+          <AskingButton {...DEMONSTRATION} question="They will pave this town and build in its Yard. Go ahead?" />
+        ) : (
+          <Button {...DEMONSTRATION} />
+        )}
       </div>
     </details>
   );

@@ -1,12 +1,12 @@
 import { BookmarkPlus, ShoppingBasket, TrendingDown, TrendingUp, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { dollars } from '../../../lib/town/wallet';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
 import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
 import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/trade/goods';
 import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf, type Mix } from '../../../lib/trade/mixing';
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
+import { putOnBench, useBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
 import { Button, Choice } from '../controls';
 import { exactDollars } from '../format';
@@ -14,13 +14,6 @@ import { Bottle, Effects } from '../icons';
 import { Panel } from './Panel';
 
 const BATCH_CHOICES = [1, 2, 3, 5, 10];
-
-/** What is on the bench stays there between visits. */
-const useBench = create<{ recipe: Recipe; batches: number }>(() => ({
-  recipe: { base: 'syrup', additives: [] },
-  batches: 1,
-}));
-const setRecipe = ({ base, additives }: Recipe): void => useBench.setState({ recipe: { base, additives } });
 
 function describeRule({ additive, from }: Mix['rules'][number]): string {
   const { name, turns } = ADDITIVES[additive];
@@ -40,7 +33,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
         label="Base"
         values={bases}
         value={recipe.base}
-        onPick={(base) => setRecipe({ ...recipe, base })}
+        onPick={(base) => putOnBench({ ...recipe, base })}
         show={(id) => `${GOODS[id].name} (${pantry[id] ?? 0})`}
       />
       <h3>Add a flavour, and see the value change</h3>
@@ -50,7 +43,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
           const longer = { ...recipe, additives: [...recipe.additives, id] };
           const gain = Math.round((bottleValue(mixOf(longer).effects) - value) * 100) / 100;
           return (
-            <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => setRecipe(longer)}>
+            <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => putOnBench(longer)}>
               {GOODS[id].name} ({pantry[id] ?? 0}){' '}
               <small>
                 {gain === 0 ? (
@@ -73,18 +66,14 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
 function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
   const recipes = useView(({ world }) => world.trade.journal.recipes);
   const [name, setName] = useState('');
-  const suggestion = `${
-    mixOf(recipe)
-      .effects.slice(-2)
-      .map((id) => EFFECTS[id].name)
-      .join(' ') || 'Plain'
-  } Fizz`;
+  const lastEffects = mixOf(recipe).effects.slice(-2);
+  const suggestion = `${lastEffects.map((id) => EFFECTS[id].name).join(' ') || 'Plain'} Fizz`;
   return (
     <>
       <h3>Recipes</h3>
       <div className="cluster">
         {recipes.map((saved) => (
-          <Button key={saved.name} onClick={() => setRecipe(saved)}>
+          <Button key={saved.name} onClick={() => putOnBench(saved)}>
             {saved.name}
           </Button>
         ))}
@@ -139,7 +128,7 @@ export function BenchPanel(): ReactNode {
                 key={n}
                 className="quiet"
                 about="take it out"
-                onClick={() => setRecipe({ ...recipe, additives: recipe.additives.toSpliced(n, 1) })}
+                onClick={() => putOnBench({ ...recipe, additives: recipe.additives.toSpliced(n, 1) })}
               >
                 {n + 1}. {GOODS[id].name} <X aria-hidden />
               </Button>

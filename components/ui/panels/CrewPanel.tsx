@@ -6,7 +6,7 @@ import { FULL_STAMINA, ROLES, workerName } from '../../../lib/crew/worker';
 import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
 import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
-import { Button, Meter, Row } from '../controls';
+import { AskingButton, Button, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
 import { Panel } from './Panel';
 
@@ -63,7 +63,7 @@ function Hiring(): ReactNode {
 
 export function CrewPanel(): ReactNode {
   const [page, setPage] = useState(0);
-  const [leavingId, setLeavingId] = useState(0);
+
   const { workers, pages, canManage } = useView(({ world, crew }) => ({
     canManage: world.mode !== 'rush',
     pages: Math.ceil(world.crew.workers.length / PAGE),
@@ -98,13 +98,12 @@ export function CrewPanel(): ReactNode {
                     label={`Make ${workerName(id)} a ${capitalised(other)}`}
                     onClick={() => act({ type: 'changeRole', workerId: id, role: other })}
                   />
-                  <Button
+                  <AskingButton
                     icon={UserMinus}
-                    label={leavingId === id ? undefined : `Dismiss ${workerName(id)}`}
-                    onClick={() => (leavingId === id ? act({ type: 'dismiss', workerId: id }) : setLeavingId(id))}
-                  >
-                    {leavingId === id && 'Dismiss?'}
-                  </Button>
+                    label={`Dismiss ${workerName(id)}`}
+                    question="Dismiss?"
+                    onClick={() => act({ type: 'dismiss', workerId: id })}
+                  />
                 </>
               )}
             </Row>

@@ -1,0 +1,128 @@
+import type { Stockpile } from '../../lib/building/building';
+import type { Requirement } from '../../lib/building/items';
+import type { Blueprint, PieceKind, Placement } from '../../lib/building/pieces';
+import { area, areaBetween, sameTile, type Area, type Cell, type Facing, type Tile } from '../../lib/core/tiles';
+import { canStockpile } from '../../lib/game/commands/supplies';
+import { topPieceAt } from '../../lib/game/demolition';
+import type { Command } from '../../lib/game/dispatch';
+import type { Game } from '../../lib/game/game';
+import { previewPlacing } from '../../lib/game/placing';
+
+// What each tool would change in a set of cells, and how to take that back.
+
+/** One change that a stroke makes, and how to take it back from the game as it then is. */
+export interface Edit {
+  cells: Cell[];
+  command: Command;
+  undo: (game: Game) => Command[];
+}
+
+export interface Stroke {
+  edits: Edit[];
+  refused: { cell: Cell; reason: string }[];
+}
+
+export interface Choice {
+  material: Requirement;
+  facing: Facing;
+}
+
+const edit = (cell: Cell, command: Command, ...undo: Command[]): Edit => ({ cells: [cell], command, undo: () => undo });
+const only = (edits: Edit[]): Stroke => ({ edits, refused: [] });
+
+const stockpileOn = ({ site }: Game, at: Cell): Stockpile | undefined =>
+  site.grid.contains(at) ? site.stockpileAt.get(site.grid.index(at)) : undefined;
+const blueprintsIn = ({ site }: Game, cells: Cell[]): Blueprint[] =>
+  cells.flatMap((cell) => site.blueprintOn(cell) ?? []);
+
+function areaAround(tiles: Tile[]): Area {
+  const [xs, zs] = [tiles.map(({ x }) => x), tiles.map(({ z }) => z)];
+  return areaBetween({ x: Math.min(...xs), z: Math.min(...zs) }, { x: Math.max(...xs), z: Math.max(...zs) });
+}
+
+function place({ kind, at, facing }: Placement, requiredItemType: Requirement): Command {
+  return { type: 'placeBlueprint', blueprint: kind, at, facing, requiredItemType };
+}
+
+function unplace({ site }: Game, { kind, at }: Placement): Command[] {
+  if (site.blueprintOn(at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
+  return topPieceAt(site, at)?.kind === kind ? [{ type: 'demolish', at }] : [];
+}
+
+export function drawPieces(kind: PieceKind, game: Game, cells: Cell[], { material, facing }: Choice): Stroke {
+  const placements = cells.map((at) => ({ kind, at, facing }));
+  const reasons = previewPlacing(game, placements);
+  const accepted = placements.filter((_, n) => reasons[n] === null);
+  return {
+    edits: accepted.map((each) => ({
+      cells: [each.at],
+      command: place(each, material),
+      undo: (later) => unplace(later, each),
+    })),
+    refused: cells.flatMap((cell, n) => (reasons[n] === null ? [] : [{ cell, reason: reasons[n] }])),
+  };
+}
+
+export function drawStockpile(game: Game, cells: Cell[]): Stroke {
+  const isFree = (cell: Cell): boolean => cell.level === 0 && canStockpile(game, cell) && !stockpileOn(game, cell);
+  const free = cells.filter(isFree);
+  const reason = 'A stockpile needs free ground in an open district.';
+  const undo = (): Command[] => free.map(({ x, z }) => ({ type: 'eraseStockpile', area: area(x, z) }));
+  return {
+    edits: free.length > 0 ? [{ cells: free, command: { type: 'drawStockpile', area: areaAround(free) }, undo }] : [],
+    refused: cells.filter((cell) => !isFree(cell)).map((cell) => ({ cell, reason })),
+  };
+}
+
+function eraseStockpiles(game: Game, cells: Cell[]): Edit[] {
+  return game.world.building.stockpiles.flatMap((stockpile): Edit[] => {
+    const erased = cells.filter((cell) => stockpileOn(game, cell) === stockpile);
+    if (erased.length === 0) return [];
+    const redraw: Command = { type: 'drawStockpile', area: areaAround(erased), accepts: [...stockpile.accepts] };
+    return [{ cells: erased, command: { type: 'eraseStockpile', area: areaAround(erased) }, undo: () => [redraw] }];
+  });
+}
+
+function setMarks({ world }: Game, cells: Cell[], marked: boolean): Edit[] {
+  const among = (tiles: Tile[], cell: Cell): boolean => cell.level === 0 && tiles.some((tile) => sameTile(tile, cell));
+  return cells
+    .filter((at) => among(world.obstacles, at) && among(world.building.marks, at) !== marked)
+    .map((at) => edit(at, { type: 'markObstacle', at, marked }, { type: 'markObstacle', at, marked: !marked }));
+}
+
+export const markForHarvest = (game: Game, cells: Cell[]): Stroke => only(setMarks(game, cells, true));
+
+const setMaterial = (at: Cell, requiredItemType: Requirement): Command => ({
+  type: 'setBlueprintMaterial',
+  at,
+  requiredItemType,
+});
+const setUrgent = (at: Cell, urgent: boolean): Command => ({ type: 'setBlueprintUrgent', at, urgent });
+
+export function swapMaterial(game: Game, cells: Cell[], { material }: Choice): Stroke {
+  const blueprints = blueprintsIn(game, cells);
+  return only(
+    blueprints.map(({ at, requiredItemType: was }) => edit(at, setMaterial(at, material), setMaterial(at, was))),
+  );
+}
+
+export function toggleUrgent(game: Game, cells: Cell[]): Stroke {
+  const blueprints = blueprintsIn(game, cells);
+  const urgent = blueprints.some((each) => !each.urgent);
+  return only(blueprints.map(({ at, urgent: was }) => edit(at, setUrgent(at, urgent), setUrgent(at, was))));
+}
+
+export function cancel(game: Game, cells: Cell[]): Stroke {
+  const cancelled = blueprintsIn(game, cells).map((blueprint) => {
+    const { at, requiredItemType, urgent } = blueprint;
+    return edit(at, { type: 'cancelBlueprint', at }, place(blueprint, requiredItemType), setUrgent(at, urgent));
+  });
+  return only([...cancelled, ...setMarks(game, cells, false)]);
+}
+
+/** Stockpiles go only where no piece does, so that taking up paving spares the stockpile on it. */
+export function takeDown(game: Game, cells: Cell[]): Stroke {
+  const pieces = cells.flatMap((cell) => topPieceAt(game.site, cell) ?? []);
+  if (pieces.length === 0) return only(eraseStockpiles(game, cells));
+  return only(pieces.map((piece) => edit(piece.at, { type: 'demolish', at: piece.at }, place(piece, piece.itemType))));
+}
