@@ -7,6 +7,7 @@ import {
   cellAt,
   FACINGS,
   outlineOf,
+  sameTile,
   tilesOf,
   TOP_BUILD_LEVEL,
   type Cell,
@@ -35,6 +36,8 @@ interface BuildState {
   cursor: Cell | null;
   /** Where the drag under way began. */
   anchor: Tile | null;
+  /** Where the last drag ended. Resting there is no attempt to draw again. */
+  endedAt: Cell | null;
 }
 
 const AT_FIRST: BuildState = {
@@ -45,6 +48,7 @@ const AT_FIRST: BuildState = {
   level: 0,
   cursor: null,
   anchor: null,
+  endedAt: null,
 };
 export const useBuild = create<BuildState>(() => AT_FIRST);
 let history = new History();
@@ -74,13 +78,15 @@ let planned: { key: string; stroke: Stroke & { cells: Cell[] } } | null = null;
 /** What letting go now would do. The ghost and the status bar ask every frame, so it is worked out only on a change. */
 export function plannedStroke(game: Game): (Stroke & { cells: Cell[] }) | null {
   const state = useBuild.getState();
-  const { active, cursor, anchor, tool, shape, facing, level } = state;
+  const { active, cursor, anchor, endedAt, tool, shape, facing, level } = state;
   if (!active || !cursor) return null;
   const { material } = useSettings.getState();
   const key = JSON.stringify([state, material, { ...game.site.revisions, items: 0 }]);
   if (planned?.key !== key) {
     const cells = draggedTiles(anchor ?? cursor, cursor, shape).map((tile) => ({ ...tile, level }));
-    planned = { key, stroke: { cells, ...TOOLS[tool].plan(game, cells, { material, facing }) } };
+    const { edits, refused } = TOOLS[tool].plan(game, cells, { material, facing });
+    const isResting = !anchor && ((endedAt && sameTile(endedAt, cursor)) || game.site.blueprintOn(cells[0]));
+    planned = { key, stroke: { cells, edits, refused: isResting ? [] : refused } };
   }
   return planned.stroke;
 }
@@ -94,8 +100,12 @@ export const beginStroke = (): void => useBuild.setState(({ cursor }) => ({ anch
 
 export function endStroke(): void {
   const stroke = useBuild.getState().anchor && plannedStroke(currentGame());
-  useBuild.setState({ anchor: null });
-  if (stroke) tell(history.apply(currentGame(), stroke.edits) ?? stroke.refused.at(0)?.reason);
+  useBuild.setState(({ cursor }) => ({ anchor: null, endedAt: cursor }));
+  if (!stroke) return;
+  const { tool, level } = useBuild.getState();
+  const miss =
+    stroke.edits.length === 0 ? `${TOOLS[tool].name} found nothing to work on there, on level ${level}.` : undefined;
+  tell(history.apply(currentGame(), stroke.edits) ?? stroke.refused.at(0)?.reason ?? miss);
 }
 
 export const BUILD_ACTIONS: Partial<Record<Action, () => void>> = {
@@ -108,3 +118,9 @@ export const BUILD_ACTIONS: Partial<Record<Action, () => void>> = {
   undo: () => tell(history.undo(currentGame())),
   redo: () => tell(history.redo(currentGame())),
 };
+
+/** In build mode, the levels above the one being drawn on are cut away. */
+export function topLevelShown(): number {
+  const { active, level } = useBuild.getState();
+  return active ? level : Infinity;
+}

@@ -44,23 +44,45 @@ function place({ kind, at, facing }: Placement, requiredItemType: Requirement): 
   return { type: 'placeBlueprint', blueprint: kind, at, facing, requiredItemType };
 }
 
+const setMaterial = (at: Cell, requiredItemType: Requirement): Command => ({
+  type: 'setBlueprintMaterial',
+  at,
+  requiredItemType,
+});
+const setUrgent = (at: Cell, urgent: boolean): Command => ({ type: 'setBlueprintUrgent', at, urgent });
+
 function unplace({ site }: Game, { kind, at }: Placement): Command[] {
   if (site.blueprintOn(at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
   return topPieceAt(site, at)?.kind === kind ? [{ type: 'demolish', at }] : [];
 }
 
+/** Upstairs, a wall or ladder takes the place of a floor that is only drawn, so a storey can be drawn in either order. */
+function floorToReplace({ site }: Game, { kind, at }: Placement): Blueprint | undefined {
+  const drawn = site.blueprintOn(at);
+  const canReplace = (kind === 'wall' || kind === 'ladder') && at.level > 0 && drawn?.kind === 'floor';
+  return canReplace && !topPieceAt(site, at) ? drawn : undefined;
+}
+
+function cancelling(blueprint: Blueprint): Edit {
+  const { at, requiredItemType, urgent } = blueprint;
+  return edit(at, { type: 'cancelBlueprint', at }, place(blueprint, requiredItemType), setUrgent(at, urgent));
+}
+
 export function drawPieces(kind: PieceKind, game: Game, cells: Cell[], { material, facing }: Choice): Stroke {
   const placements = cells.map((at) => ({ kind, at, facing }));
-  const reasons = previewPlacing(game, placements);
-  const accepted = placements.filter((_, n) => reasons[n] === null);
-  return {
-    edits: accepted.map((each) => ({
-      cells: [each.at],
-      command: place(each, material),
-      undo: (later) => unplace(later, each),
-    })),
-    refused: cells.flatMap((cell, n) => (reasons[n] === null ? [] : [{ cell, reason: reasons[n] }])),
-  };
+  const stroke: Stroke = { edits: [], refused: [] };
+  previewPlacing(game, placements).forEach((reason, n) => {
+    const placement = placements[n];
+    const replaced = floorToReplace(game, placement);
+    if (reason !== null && !replaced) return void stroke.refused.push({ cell: placement.at, reason });
+    if (replaced) stroke.edits.push({ ...cancelling(replaced), cells: [] });
+    stroke.edits.push({
+      cells: [placement.at],
+      command: place(placement, material),
+      undo: (later) => unplace(later, placement),
+    });
+  });
+  return stroke;
 }
 
 export function drawStockpile(game: Game, cells: Cell[]): Stroke {
@@ -92,13 +114,6 @@ function setMarks({ world }: Game, cells: Cell[], marked: boolean): Edit[] {
 
 export const markForHarvest = (game: Game, cells: Cell[]): Stroke => only(setMarks(game, cells, true));
 
-const setMaterial = (at: Cell, requiredItemType: Requirement): Command => ({
-  type: 'setBlueprintMaterial',
-  at,
-  requiredItemType,
-});
-const setUrgent = (at: Cell, urgent: boolean): Command => ({ type: 'setBlueprintUrgent', at, urgent });
-
 export function swapMaterial(game: Game, cells: Cell[], { material }: Choice): Stroke {
   const blueprints = blueprintsIn(game, cells);
   return only(
@@ -113,11 +128,7 @@ export function toggleUrgent(game: Game, cells: Cell[]): Stroke {
 }
 
 export function cancel(game: Game, cells: Cell[]): Stroke {
-  const cancelled = blueprintsIn(game, cells).map((blueprint) => {
-    const { at, requiredItemType, urgent } = blueprint;
-    return edit(at, { type: 'cancelBlueprint', at }, place(blueprint, requiredItemType), setUrgent(at, urgent));
-  });
-  return only([...cancelled, ...setMarks(game, cells, false)]);
+  return only([...blueprintsIn(game, cells).map(cancelling), ...setMarks(game, cells, false)]);
 }
 
 /** Stockpiles go only where no piece does, so that taking up paving spares the stockpile on it. */

@@ -52,6 +52,16 @@ it('passes over a stroke of which nothing is left, and does not offer to redo on
   expect([undo(), redo()]).toEqual([expect.stringContaining('built already'), 'There is nothing to redo.']);
 });
 
+it('lets a wall upstairs take the place of a floor that is only drawn, and gives the floor back on undo', () => {
+  const { world, stroke, undo, redo } = editing(['11..']);
+  const upstairs = [0, 1].map((x) => cell(x, 0, 1));
+  const kinds = () => upstairs.map((at) => gameOf(world).site.blueprintOn(at).kind);
+  stroke('floor', upstairs);
+  expect([stroke('wall', [upstairs[0]]), kinds()]).toEqual([undefined, ['wall', 'floor']]);
+  expect([undo(), kinds()]).toEqual([undefined, ['floor', 'floor']]);
+  expect([redo(), kinds()]).toEqual([undefined, ['wall', 'floor']]);
+});
+
 it('draws a demolished wall again in its material, and can take that back too', () => {
   const { world, stroke, undo, redo } = editing(['..4.', '....']);
   stroke('demolish', ROW);

@@ -47,25 +47,31 @@ const isRush = (): boolean => currentGame().world.mode === 'rush';
 
 /** These also work while a panel is open. */
 const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
-  interact: () =>
-    isPlaying() ? interact() : isSameValue(useUi.getState().panel, interactionOf(currentGame())?.panel) && closePanel(),
+  interact: () => (isPlaying() ? interact() : isDealing() && closePanel()),
   map: () => togglePanel('map'),
   crew: () => togglePanel('crew'),
   journal: () => isRush() || togglePanel('journal'),
-};
-
-const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
-  build: () => isRush() || toggleBuilding(),
   pause: toggleClock,
   faster: () => setSpeed(isRush() ? 1 : after(SPEEDS, useUi.getState().speed)),
 };
 
+const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];
+
+/** Whether the open panel is that of the place where the player stands. */
+function isDealing(): boolean {
+  const { panel } = useUi.getState();
+  return panel !== null && isSameValue(panel, interactionOf(currentGame())?.panel);
+}
+
 /** Returns whether the game took the press. */
 export function press(source: string, action: Action): boolean {
   const { screen, trouble } = useUi.getState();
-  if (screen !== 'game' || trouble || !(isPlaying() || PANEL_ACTIONS[action])) return false;
+  if (screen !== 'game' || trouble) return false;
+  if (WALKING.includes(action) && isDealing()) closePanel();
+  if (!isPlaying() && !PANEL_ACTIONS[action]) return false;
   if (isPlaying()) held.set(source, action);
-  (PANEL_ACTIONS[action] ?? PLAY_ACTIONS[action])?.();
+  PANEL_ACTIONS[action]?.();
+  if (action === 'build' && !isRush()) toggleBuilding();
   if (useBuild.getState().active) BUILD_ACTIONS[action]?.();
   if (action === 'draw' && useBuild.getState().active) {
     aimAhead();

@@ -2,7 +2,7 @@ import { BUILD_ACTIONS, useBuild } from '../build/buildMode';
 import { isPlaying, noteDevice } from '../state/ui';
 import { actionForKey } from './actions';
 import { goBack, press, release, releaseAll } from './controls';
-import { moveFocus } from './focus';
+import { focusedControl, moveFocus } from './focus';
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
@@ -26,6 +26,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
   if (!isPlaying() && Object.hasOwn(ARROWS, event.code)) return moveFocus(...ARROWS[event.code]);
+  // In a panel, Space belongs to the control that the keyboard has moved to.
+  if (!isPlaying() && event.code === 'Space' && focusedControl()) return;
   const action = event.altKey ? undefined : actionForKey(event.code);
   if (action && (event.repeat ? isPlaying() : press(event.code, action))) event.preventDefault();
 }

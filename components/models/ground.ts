@@ -4,22 +4,24 @@ import { spansX } from '../../lib/town/boundaries';
 import { COMMISSION_PLOTS, doorOf, MCS, YARD_TRACK } from '../../lib/town/places';
 import { STREETS, type DistrictPlan, type Theme } from '../../lib/town/townPlan';
 import { BOTH, spread, type Kit } from './kit';
+import {
+  blot,
+  cover,
+  crossing,
+  fishingNet,
+  grating,
+  hatchedBay,
+  hopscotch,
+  LAYER,
+  litter,
+  onTile,
+  paintedWords,
+  peggedOut,
+  puddles,
+  roundel,
+} from './markings';
 import type { Colour } from './palette';
-import type { Pattern } from './patterns';
 import { tuft, wobble } from './plants';
-
-/** The ground is drawn in layers this far apart: enough not to flicker, and all of them below a floor's top. */
-const LAYER = 0.006;
-
-function cover(kit: Kit, ground: Area, layer: number, colour: Colour, pattern: Pattern, margin = 0): void {
-  const { x, z } = centreOf(ground);
-  kit.patch(
-    colour,
-    [ground.width * TILE_METRES + 2 * margin, ground.depth * TILE_METRES + 2 * margin],
-    [x, layer * LAYER, z],
-    { pattern },
-  );
-}
 
 function overlap(a: Area, b: Area): Area[] {
   const [x, z] = [Math.max(a.x, b.x), Math.max(a.z, b.z)];
@@ -27,64 +29,11 @@ function overlap(a: Area, b: Area): Area[] {
   return common.width > 0 && common.depth > 0 ? [common] : [];
 }
 
-function blot(
-  kit: Kit,
-  random: Random,
-  tile: Tile,
-  layer: number,
-  colour: Colour,
-  size: number,
-  pattern: Pattern,
-): void {
-  const { x, z } = centreOf(tile);
-  const points = Array.from({ length: 9 }, (_, n) => {
-    const reach = size * (0.85 + random.fraction() * 0.15);
-    return [x + Math.sin(n * 0.698) * reach * 1.3, layer * LAYER, z + Math.cos(n * 0.698) * reach] as const;
-  });
-  kit.face(colour, points, { pattern });
-}
-
-function puddles(kit: Kit, random: Random, bounds: Area, count: number): void {
-  for (const x of spread(count, bounds.width - 4)) {
-    const tile = { x: bounds.x + bounds.width / 2 + x, z: bounds.z + 2 + random.below(bounds.depth - 4) };
-    blot(kit, random, tile, 5, 'steel', 0.5 + random.fraction() * 0.4, 'water');
-  }
-}
-
-function crossing(kit: Kit, x: number, z: number, alongX: boolean): void {
-  for (const offset of spread(6, 6))
-    kit.patch('cream', alongX ? [0.55, 2] : [2, 0.55], [
-      x + (alongX ? offset : 0),
-      4 * LAYER,
-      z + (alongX ? 0 : offset),
-    ]);
-}
-
-/** A ring of setts where streets meet. */
-function roundel(kit: Kit, x: number, z: number): void {
-  const rings = [
-    ['cream', 3.3, 'plain'],
-    ['clay', 3.1, 'cobbles'],
-    ['sand', 1.7, 'cobbles'],
-    ['slate', 0.55, 'corrugated'],
-  ] as const;
-  rings.forEach(([colour, radius, pattern], n) =>
-    kit.post(colour, radius, 0.001, [x, 3.4 * LAYER + (n * LAYER) / 2, z], { sides: 20, pattern }),
-  );
-}
-
-/** A mown plot inside a dashed chalk line. */
-function peggedOut(kit: Kit, plot: Area): void {
-  const { x, z } = centreOf(plot);
-  const side = plot.width * TILE_METRES;
-  cover(kit, plot, 1, 'grass', 'furrows');
-  for (let turn = 0; turn < 4; turn++) {
-    kit.place({ at: [x, 0, z], yaw: (turn * Math.PI) / 2 }, () => {
-      for (const along of spread(8, side)) kit.patch('cream', [0.55, 0.12], [along, 2 * LAYER, side / 2]);
-      kit.post('coral', 0.1, 0.4, [side / 2, 0, side / 2], { sides: 4, taper: 0.4 });
-    });
-  }
-}
+/** The tile so far across and down an area, each from 0 to 1. It may lie between whole tiles. */
+const within = ({ x, z, width, depth }: Area, across: number, down: number): Tile => ({
+  x: x + across * width - 0.5,
+  z: z + down * depth - 0.5,
+});
 
 const PARK_PATHS = [area(-2, 4, 4, 2), area(2, 4, 7, 1), area(-7, 4, 5, 1)];
 
@@ -149,12 +98,15 @@ const GROUNDS: Record<Theme, Ground> = {
       for (let n = 0; n < 3; n++)
         blot(kit, random, { x: x / 2 - 0.5, z: doorOf(prop).z - 0.2 + n * 0.55 }, 1, 'sand', 0.42, 'plain');
     }
+    onTile(kit, { x: 5, z: 4 }, 0, () => hopscotch(kit));
     meadowGrass(kit, random, plan, [...STREETS, ...PARK_PATHS], 2.6);
   },
   city(kit, { bounds }, random) {
     cover(kit, bounds, 0, 'stone', 'cobbles', 1);
     streets(kit, bounds, 'steel');
     for (const along of [0.25, 0.8]) crossing(kit, 0, (bounds.z + bounds.depth * along) * TILE_METRES, true);
+    onTile(kit, within(bounds, 0.8, 0.69), 0, () => grating(kit, 'slate', 2.4, 1));
+    onTile(kit, within(bounds, 0.3, 0.78), 0, () => litter(kit, random, ['cream', 'glass'], 9, 2.5));
     puddles(kit, random, bounds, 4);
   },
   harbour(kit, { bounds }, random) {
@@ -172,6 +124,11 @@ const GROUNDS: Record<Theme, Ground> = {
       for (const [ring, colour] of (['sand', 'bark', 'sand'] as const).entries())
         kit.post(colour, 0.5 - ring * 0.14, 0.03 + ring * 0.003, [west, 0, z], { sides: 10 });
     }
+    onTile(kit, within(bounds, 0.2, 0.72), 0.2, () => fishingNet(kit, random, 'pine'));
+    onTile(kit, within(bounds, 0.52, 0.68), -0.3, () => fishingNet(kit, random, 'wine'));
+    onTile(kit, within(bounds, 0.34, 0.85), 0, () => grating(kit, 'bark', 2.6, 1.8));
+    onTile(kit, within(bounds, 0.9, 0.3), 0, () => grating(kit, 'bark', 1.8, 1.4));
+    onTile(kit, within(bounds, 0.4, 0.32), 0, () => paintedWords(kit, 'cream', 'FISH ONLY', 4.6));
     puddles(kit, random, bounds, 5);
   },
   industry(kit, { bounds }, random) {
@@ -184,6 +141,12 @@ const GROUNDS: Record<Theme, Ground> = {
     }
     for (const bay of spread(7, bounds.width * TILE_METRES))
       kit.patch('cream', [0.16, 2.2], [x + bay, 3 * LAYER, z - 7.9]);
+    for (const across of [0.2, 0.8]) {
+      onTile(kit, within(bounds, across, 0.45), 0, () => hatchedBay(kit, 5.6, 2));
+      onTile(kit, within(bounds, across + 0.04, 0.58), 0, () => grating(kit, 'slate', 2, 0.9));
+      onTile(kit, within(bounds, across, 0.75), 0, () => litter(kit, random, ['glass', 'sand'], 12, 2.5));
+    }
+    onTile(kit, within(bounds, 0.5, 0.8), 0, () => paintedWords(kit, 'cream', 'LOOK AWAY', 6));
     puddles(kit, random, bounds, 4);
   },
   meadow(kit, plan, random) {
@@ -204,7 +167,10 @@ const GROUNDS: Record<Theme, Ground> = {
 };
 
 export function buildGround(kit: Kit, plan: DistrictPlan): void {
-  GROUNDS[plan.theme](kit, plan, randomFrom(plan.bounds.x, plan.bounds.z));
+  const random = randomFrom(plan.bounds.x, plan.bounds.z);
+  GROUNDS[plan.theme](kit, plan, random);
+  for (const tree of plan.props.filter(({ kind }) => kind === 'gardenTree'))
+    onTile(kit, tree, 0, () => litter(kit, random, ['orange', 'straw', 'coral'], 26, 2.8));
   if (!plan.corridor) return;
   const { x, z } = centreOf(plan.corridor);
   kit.patch('stone', spansX(plan.corridor) ? [8.6, 2] : [2, 8.6], [x, 5 * LAYER, z], { pattern: 'blocks' });

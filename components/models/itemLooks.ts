@@ -6,8 +6,9 @@ import type { Pattern } from './patterns';
 
 export interface ItemLook {
   colour: Colour;
-  /** What a piece built of it looks like. */
+  /** What a piece built of it looks like, and the colour of its edges. */
   pattern: Pattern;
+  trim: Colour;
   /** An SVG path, 24 by 24. */
   icon: string;
   /** About 0.8 m along x, 0.4 m along z and 0.3 m high, so that they stack. */
@@ -17,6 +18,7 @@ export interface ItemLook {
 export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
   log: {
     colour: 'wood',
+    trim: 'bark',
     pattern: 'logs',
     icon: 'M6 7h12a4 5 0 0 1 0 10H6a4 5 0 0 1 0-10zM18 7a4 5 0 0 0 0 10M6 12h4',
     model(kit, colour) {
@@ -26,6 +28,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
   },
   planks: {
     colour: 'sand',
+    trim: 'wood',
     pattern: 'planks',
     icon: 'M2 13h20v5H2zM4 6h17v5H4z',
     model(kit, colour) {
@@ -35,6 +38,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
   },
   bricks: {
     colour: 'brick',
+    trim: 'cream',
     pattern: 'bricks',
     icon: 'M2 12h10v7H2zM12 12h10v7H12zM7 5h10v7H7z',
     model(kit, colour) {
@@ -44,12 +48,14 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
   },
   stone: {
     colour: 'stone',
+    trim: 'slate',
     pattern: 'blocks',
     icon: 'M3 19l2-11 6-3 8 2 2 12z',
     model: (kit, colour) => kit.box(colour, [0.6, 0.3, 0.44], [0, 0, 0], { taper: 0.8 }),
   },
   tiles: {
     colour: 'teal',
+    trim: 'cream',
     pattern: 'tiles',
     icon: 'M4 4h16v16H4zM12 4v16M4 12h16',
     model(kit, colour) {
@@ -59,6 +65,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
   },
   clay: {
     colour: 'clay',
+    trim: 'clay',
     pattern: 'plain',
     icon: 'M3 18a9 11 0 0 1 18 0z',
     model: (kit, colour) => kit.ball(colour, [0.3, 0.2, 0.24], [0, 0.15, 0]),

@@ -18,7 +18,7 @@ type Pair = readonly [number, number];
 
 /** The shader knows each of these by its position. */
 const GLOWS = ['never', 'atNight', 'always'] as const;
-const LIMBS = ['none', 'leftLeg', 'rightLeg', 'leftArm', 'rightArm'] as const;
+export const LIMBS = ['none', 'leftLeg', 'rightLeg', 'leftArm', 'rightArm', 'body'] as const;
 type Glow = (typeof GLOWS)[number];
 
 export interface Finish {
@@ -43,7 +43,7 @@ export interface Transform {
 
 const BALL = Array.from(new IcosahedronGeometry(1, 0).attributes.position.array);
 const ROUND_BALL = Array.from(new IcosahedronGeometry(1, 1).attributes.position.array);
-const NO_UV = [0, 0, 0, 0, 0, 0];
+
 const scratch = { triangle: new Triangle(), normal: new Vector3(), colour: new Color() };
 
 /**
@@ -51,8 +51,9 @@ const scratch = { triangle: new Triangle(), normal: new Vector3(), colour: new C
  * Standing shapes are placed by the middle of their underside, and balls, panes and text by their middle.
  */
 export class Kit {
-  /** Where lamplight pools and where smoke rises, in the world. */
+  /** Where lamplight pools, where lanterns hang and where smoke rises, in the world. */
   readonly lamps: { at: Vector3; radius: number }[] = [];
+  readonly lanterns: Vector3[] = [];
   readonly chimneys: Vector3[] = [];
   private readonly data = {
     position: [] as number[],
@@ -62,6 +63,7 @@ export class Kit {
     surface: [] as number[],
   };
   private matrix = new Matrix4();
+  private personAt: Vector3 | null = null;
 
   /** A kit for things that stay where they are built leaves out the undersides that rest on the ground. */
   constructor(private readonly staysPut = false) {}
@@ -74,27 +76,21 @@ export class Kit {
     this.matrix = outer;
   }
 
+  /** Builds someone who is part of the scenery, and whom the shader brings to life about this spot. */
+  alive(build: () => void): void {
+    this.personAt = this.inWorld([0, 0, 0]);
+    build();
+    this.personAt = null;
+  }
+
   box(colour: Colour, [width, height, depth]: Triple, [x, y, z]: Triple, finish: Finish = {}): void {
     const { bevel = 0, taper = 1 } = finish;
     const ring = (level: number, inset: number, scale: number): Triple[] => {
       const [a, b, cut] = [(width / 2) * scale - inset, (depth / 2) * scale - inset, bevel - inset / 2];
+      // prettier-ignore
       const corners: Pair[] = bevel
-        ? [
-            [a, b - cut],
-            [a, cut - b],
-            [a - cut, -b],
-            [cut - a, -b],
-            [-a, cut - b],
-            [-a, b - cut],
-            [cut - a, b],
-            [a - cut, b],
-          ]
-        : [
-            [a, b],
-            [a, -b],
-            [-a, -b],
-            [-a, b],
-          ];
+        ? [[a, b - cut], [a, cut - b], [a - cut, -b], [cut - a, -b], [-a, cut - b], [-a, b - cut], [cut - a, b], [a - cut, b]]
+        : [[a, b], [a, -b], [-a, -b], [-a, b]];
       return corners.map(([dx, dz]) => [x + dx, y + level, z + dz]);
     };
     this.loft(
@@ -146,17 +142,8 @@ export class Kit {
   /** An upright rectangle that faces the front. */
   pane(colour: Colour, [width, height]: Pair, [x, y, z]: Triple, finish: Finish = {}, uvs?: readonly Pair[]): void {
     const [a, b] = [width / 2, height / 2];
-    this.face(
-      colour,
-      [
-        [x - a, y - b, z],
-        [x + a, y - b, z],
-        [x + a, y + b, z],
-        [x - a, y + b, z],
-      ],
-      finish,
-      uvs,
-    );
+    // prettier-ignore
+    this.face(colour, [[x - a, y - b, z], [x + a, y - b, z], [x + a, y + b, z], [x - a, y + b, z]], finish, uvs);
   }
 
   /** A rectangle that lies flat. */
@@ -175,19 +162,24 @@ export class Kit {
     ]);
   }
 
+  inWorld(at: Triple): Vector3 {
+    return new Vector3(...at).applyMatrix4(this.matrix);
+  }
+
   lamp(at: Triple, radius: number): void {
-    this.lamps.push({ at: new Vector3(...at).applyMatrix4(this.matrix), radius });
+    this.lamps.push({ at: this.inWorld(at), radius });
   }
 
   chimney(at: Triple): void {
-    this.chimneys.push(new Vector3(...at).applyMatrix4(this.matrix));
+    this.chimneys.push(this.inWorld(at));
   }
 
   /** A flat convex polygon, anticlockwise as seen from its front. */
   face(colour: Colour, points: readonly Triple[], finish: Finish = {}, uvs?: readonly Pair[]): void {
     const { triangle, normal } = scratch;
     const { r, g, b } = scratch.colour.set(hexOf(colour));
-    const { pattern = 'plain', glow = 'never', sway = 0, limb = 'none' } = finish;
+    const { personAt } = this;
+    const { pattern = 'plain', glow = 'never', sway = 0, limb = personAt ? 'body' : 'none' } = finish;
     const surface = [patternNumber(pattern), GLOWS.indexOf(glow), sway, LIMBS.indexOf(limb)];
     for (let n = 2; n < points.length; n++) {
       const corners = [triangle.a.set(...points[0]), triangle.b.set(...points[n - 1]), triangle.c.set(...points[n])];
@@ -202,7 +194,7 @@ export class Kit {
         this.data.color.push(r, g, b);
         this.data.surface.push(...surface);
       }
-      this.data.uv.push(...(uvs ? [...uvs[0], ...uvs[n - 1], ...uvs[n]] : NO_UV));
+      for (const corner of [0, n - 1, n]) this.data.uv.push(...(uvs?.[corner] ?? [personAt?.x ?? 0, personAt?.z ?? 0]));
     }
   }
 

@@ -113,6 +113,7 @@ export function barrel(kit: Kit, [x, y, z]: Triple, colour: Colour): void {
 export function lantern(kit: Kit, [x, y, z]: Triple, pool: number): void {
   kit.box('lamp', [0.28, 0.4, 0.28], [x, y, z], { glow: 'atNight', taper: 1.35 });
   kit.box('ink', [0.5, 0.2, 0.5], [x, y + 0.4, z], { taper: 0.25 });
+  kit.lanterns.push(kit.inWorld([x, y + 0.2, z]));
   if (pool > 0) kit.lamp([x, y, z], pool);
 }
 

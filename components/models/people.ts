@@ -79,7 +79,7 @@ export function crowdPerson(kit: Kit, { hatColour, coat, legs = 'slate' }: Look)
 }
 
 export function figure(kit: Kit, transform: Transform, look: Look): void {
-  kit.place({ scale: 1.1, ...transform }, () => person(kit, look));
+  kit.place({ scale: 1.1, ...transform }, () => kit.alive(() => person(kit, look)));
 }
 
 export const LOOKS = {

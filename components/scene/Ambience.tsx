@@ -9,6 +9,7 @@ import { BASES } from '../../lib/trade/goods';
 import type { Brew } from '../../lib/trade/trade';
 import { gull } from '../models/backdrop';
 import type { Kit } from '../models/kit';
+import { bottle } from '../models/parts';
 import { frame } from './frame';
 import { Instances } from './instances';
 import { theTown } from './town';
@@ -17,6 +18,7 @@ import { useLayer } from './useLayer';
 const PUFFS = 4;
 const GULLS = 6;
 const DOCKS = centreOf(TOWN_PLAN.docks.bounds);
+const FOUNTAIN = centreOf(placeOf('fountain'));
 const GARDEN = placeOf('garden');
 
 function plant(kit: Kit): void {
@@ -28,15 +30,18 @@ function plant(kit: Kit): void {
 
 const colourOf = (brew: Brew): string => EFFECTS[BASES[brewRow(brew).base].effects[0]].colour;
 
-/** Smoke, gulls, and what grows in the garden and bubbles in the kettle. */
+/** Smoke and gulls, what grows in the garden and bubbles in the kettle, and the statue that grows with each gift. */
 export function Ambience({ game: { world } }: { game: Game }): ReactNode {
   return useLayer({
     make: () => ({
       puffs: new Instances((kit) => kit.ball('#ffffff', 1, [0, 0, 0], { pattern: 'plain' })),
       gulls: new Instances(gull),
       plants: new Instances(plant),
+      statue: new Instances((kit) => bottle(kit, [0, 0, 0], 'yellow')),
     }),
-    draw({ puffs, gulls, plants }) {
+    draw({ puffs, gulls, plants, statue }) {
+      const { giftsMade } = world.story;
+      if (giftsMade > 0) statue.add(FOUNTAIN.x, 1.97, FOUNTAIN.z, 0, 1.6 + giftsMade * 0.8);
       const rise = ({ x, y, z }: Point, colour: string, size: number): void => {
         for (let n = 0; n < PUFFS; n++) {
           const age = (frame.seconds * 0.25 + n / PUFFS + Math.abs(x)) % 1;

@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { MathUtils, Raycaster, Vector2, Vector3, type PerspectiveCamera } from 'three';
-import { centreOf } from '../../lib/core/tiles';
+import { centreOf, LEVEL_METRES } from '../../lib/core/tiles';
 import { MCS } from '../../lib/town/places';
 import { useBuild } from '../build/buildMode';
 import { uniforms } from '../models/material';
@@ -45,7 +45,9 @@ function wantedShot(aspect: number): Shot {
     return { ...slide, yaw: 0.45 + Math.sin(frame.seconds * 0.06) * 0.35, pitch: 0.26, distance: isUpright ? 150 : 74 };
   }
   const distance = rig.distance * Math.max(1, (1 / aspect) ** 0.7);
-  target.copy(frame.player).y += 1 + Math.max(0, 1 - rig.pitch / LOOK_UP_PITCH) * distance * 0.25;
+  const { active, level } = useBuild.getState();
+  target.copy(frame.player).setY(Math.max(frame.player.y, active ? level * LEVEL_METRES : 0));
+  target.y += 1 + Math.max(0, 1 - rig.pitch / LOOK_UP_PITCH) * distance * 0.25;
   return { ...slide, yaw: rig.yaw, pitch: rig.pitch, distance };
 }
 

@@ -5,12 +5,12 @@ import { roomsOf } from '../../lib/building/rooms';
 import { cellAt, centreOf, metresFrom, TILE_METRES, tilesApart } from '../../lib/core/tiles';
 import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
-import { openCommissions } from '../../lib/story/commissions';
+import { COMMISSIONS } from '../../lib/story/commissions';
 import { requirementOf } from '../../lib/town/districts';
 import { PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
-import { useBuild } from '../build/buildMode';
+import { topLevelShown, useBuild } from '../build/buildMode';
 import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { frame } from './frame';
@@ -33,11 +33,16 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
     if (prop.role?.kind === 'buyer' && metres > REACH_METRES && metres < NEAR_METRES)
       labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
-  for (const { name, plot } of world.mode === 'story' ? openCommissions(world) : []) {
-    if (metresFrom(frame.player, plot) < NEAR_METRES / 2)
-      labelSheet.add(`Plot: ${name}`, centreOf(plot), camera, 'light');
+  const isBuilding = useBuild.getState().active;
+  for (const { id, name, plot, opensAtXp } of world.mode === 'story' ? COMMISSIONS : []) {
+    const isOpen = world.xp >= opensAtXp;
+    if (world.story.commissionsDone.includes(id) || metresFrom(frame.player, plot) > NEAR_METRES / (isBuilding ? 1 : 2))
+      continue;
+    if (isOpen || isBuilding)
+      labelSheet.add(isOpen ? `Plot: ${name}` : 'Kept for a commission', centreOf(plot), camera, 'light');
   }
-  for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
+  for (const { cells, missing } of isBuilding ? roomsOf(site) : []) {
+    if (cells[0].level > topLevelShown()) continue;
     const middle = centreOf(cells[cells.length >> 1]);
     labelSheet.add(missing ?? 'Room', { ...middle, y: middle.y + 2 }, camera, missing ? 'warning' : 'light');
   }

@@ -49,9 +49,12 @@ export function Loop({ game }: { game: Game }): null {
       0,
     );
     driver.current?.advance(delta, useUi.getState().manual ? 0 : clockRate());
+  }, ORDER.loop);
+
+  useFrame(() => {
     refreshCursor();
     gameStore.getState().publish();
-  }, ORDER.loop);
+  }, ORDER.publish);
 
   return null;
 }

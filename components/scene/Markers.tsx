@@ -42,7 +42,7 @@ export function Markers({ game }: { game: Game }): ReactNode {
       }
       if (!goal || metresFrom(frame.player, goal) <= REACH_METRES) return;
       // In front of the place, where no roof or sign hides it.
-      const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.7];
+      const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.25];
       pin.add(x, 1.1 + bob, z, frame.seconds, 0.9);
       ring.add(x, 0, z, -frame.seconds / 2);
     },

@@ -54,6 +54,7 @@ function burstFor(event: GameEvent): Burst | undefined {
   if (event.type === 'pieceBuilt' || event.type === 'tileCleared') return ['dust', centreOf(event.at)];
   if (event.type === 'floorFinished') return ['bigDust', atTower(event.floor - 1)];
   if (event.type === 'mixed') return ['fizz', { ...centreOf(placeOf('bench')), y: 1.3 }];
+  if (event.type === 'giftMade') return ['confetti', { ...centreOf(placeOf('fountain')), y: 2 }];
   if (event.type === 'redBullTaken') return ['sparks', player];
   if (event.type === 'unitHauled') return ['dust', player];
   return event.type === 'rankReached' || event.type === 'commissionPaid' ? ['confetti', player] : undefined;

@@ -4,15 +4,16 @@ import { secondsIn } from '../../lib/core/time';
 import { ROLES, type Load } from '../../lib/crew/worker';
 import type { Game } from '../../lib/game/game';
 import { MATERIAL_IDS } from '../../lib/tower/materials';
+import { topLevelShown } from '../build/buildMode';
 import { UNIT_MODELS } from '../models/itemLooks';
-import { plainMaterial } from '../models/material';
+import { plainMaterial, playerMaterial } from '../models/material';
 import { crowdPerson, LOOKS, person } from '../models/people';
 import { FLOOR_TOP } from '../models/pieces';
 import { materialColour } from '../models/tower';
 import { rig } from '../state/rig';
-import { itemModels, topLevelShown } from './Buildings';
-import { eased, frame, turnedToward } from './frame';
+import { DRAW_ORDER, eased, frame, turnedToward } from './frame';
 import { Instances } from './instances';
+import { itemModels } from './LooseItems';
 import { useLayer } from './useLayer';
 import { poser, type Pose } from './workerPose';
 
@@ -21,12 +22,16 @@ const DETAILED_CREW = 60;
 const ARMS_UP = 2.9;
 const LOAD_HEIGHT = 1.5;
 
+function playerModel(): Instances {
+  const model = new Instances((kit) => person(kit, LOOKS.player), playerMaterial, true);
+  model.mesh.renderOrder = DRAW_ORDER.player;
+  return model;
+}
+
 function makeModels(): Record<string, Instances> {
   return {
-    ...recordOf(
-      [...ROLES, 'player'] as const,
-      (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true),
-    ),
+    player: playerModel(),
+    ...recordOf(ROLES, (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true)),
     ...Object.fromEntries(ROLES.map((role) => [`${role}s`, new Instances((kit) => crowdPerson(kit, LOOKS[role]))])),
     ...recordOf(
       MATERIAL_IDS,

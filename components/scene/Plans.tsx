@@ -6,13 +6,13 @@ import { roomsOf } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
 import { onGround } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { plannedStroke, useBuild } from '../build/buildMode';
+import { plannedStroke, topLevelShown, useBuild } from '../build/buildMode';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { BOTH, type Kit } from '../models/kit';
 import { PIECE_MODELS } from '../models/pieces';
 import { yawToward } from '../models/props/props';
 import { useSettings } from '../state/settings';
-import { topLevelShown } from './Buildings';
+import { DRAW_ORDER } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 
@@ -21,7 +21,7 @@ import { useLayer } from './useLayer';
 const ghostMaterial = new MeshLambertMaterial({
   vertexColors: true,
   transparent: true,
-  opacity: 0.6,
+  opacity: 0.5,
   depthWrite: false,
   emissive: '#27405e',
 });
@@ -43,10 +43,15 @@ function flag(kit: Kit): void {
   kit.box('#ffffff', [0.8, 0.5, 0.06], [0.4, 2.5, 0.8], { glow: 'always', sway: 0.04 });
 }
 
+/** Hangs one level down from a cell's floor, to show how high the cursor is. */
+function plumbLine(kit: Kit): void {
+  for (const y of [-0.45, -0.95, -1.45, -1.95]) kit.box('#ffffff', [0.09, 0.3, 0.09], [0, y, 0], { glow: 'always' });
+}
+
 function ghosts(): Record<PieceKind, Instances> {
   return recordOf(PIECE_KINDS, (kind) => {
     const model = new Instances(PIECE_MODELS[kind], ghostMaterial);
-    model.mesh.renderOrder = 2;
+    model.mesh.renderOrder = DRAW_ORDER.ghosts;
     return model;
   });
 }
@@ -88,14 +93,17 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       ...ghosts(),
       outlines: new Instances((kit) => outline(kit, 0.11, 2, 0.13)),
       crosses: new Instances(cross),
+      plumbLines: new Instances(plumbLine),
       flags: new Instances(flag),
     }),
     stamp: () => plannedStroke(game),
     draw(models) {
-      const { tool, facing } = useBuild.getState();
+      const { tool, facing, cursor } = useBuild.getState();
       const kind = PIECE_KINDS.find((each) => each === tool);
       const { cells = [], edits = [], refused = [] } = plannedStroke(game) ?? {};
       for (const cell of cells) models.outlines.addOn(cell).tint('cream');
+      for (let level = cells.at(0)?.level ?? 0; cursor && level > 0; level--)
+        models.plumbLines.addOn({ ...cursor, level });
       for (const { cell } of refused) models.crosses.addOn(cell).tint('red');
       for (const at of edits.flatMap((edit) => edit.cells)) {
         if (kind) addGhost(models, { kind, at, facing }, useSettings.getState().material);

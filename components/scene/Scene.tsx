@@ -13,16 +13,19 @@ import { gameStore } from '../state/game';
 import { QUALITIES, useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { Ambience } from './Ambience';
-import { LooseItems, Obstacles, Paving, Structures } from './Buildings';
 import { CameraRig, FIELD_OF_VIEW } from './CameraRig';
 import { Gates } from './Gates';
 import { Labels } from './Labels';
 import { Loop } from './Loop';
+import { LooseItems } from './LooseItems';
 import { Markers } from './Markers';
+import { Obstacles } from './Obstacles';
 import { Particles } from './Particles';
 import { People } from './People';
+import { Paving, Structures } from './Pieces';
 import { Ghost, Plans } from './Plans';
 import { Sky } from './Sky';
+import { TileMap } from './TileMap';
 import { Tower } from './Tower';
 import { theTown } from './town';
 
@@ -36,6 +39,7 @@ const LAYERS = [
   Loop,
   Gates,
   Tower,
+  TileMap,
   Obstacles,
   Paving,
   Structures,

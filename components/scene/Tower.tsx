@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useRef, type ReactNode } from 'react';
-import type { Mesh } from 'three';
+import { Box3, MathUtils, Ray, type Camera, type Mesh } from 'three';
 import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
@@ -10,7 +10,7 @@ import { workForFloor } from '../../lib/tower/tower';
 import { MCS, MCS_DOOR, placeOf } from '../../lib/town/places';
 import { UNIT_MODELS } from '../models/itemLooks';
 import type { Kit } from '../models/kit';
-import { plainMaterial } from '../models/material';
+import { plainMaterial, uniforms } from '../models/material';
 import { CRANE_HEIGHT } from '../models/props/yard';
 import {
   depotModel,
@@ -23,7 +23,7 @@ import {
   towerModel,
 } from '../models/tower';
 import { useView } from '../state/game';
-import { frame } from './frame';
+import { eased, frame } from './frame';
 import { Instances } from './instances';
 import { Model } from './Model';
 import { useLayer } from './useLayer';
@@ -35,6 +35,21 @@ const HOOK_REACH = Math.hypot(PLOT.x - CRANE.x, PLOT.z + TOWER_Z - CRANE.z);
 const MOST_UNITS_SHOWN = 16;
 
 const cable = (kit: Kit): void => kit.box('ink', [0.07, 1, 0.07], [0, -1, HOOK_REACH]);
+
+const sightLine = new Ray();
+const bulk = new Box3();
+
+/** A hole would show little of the ground behind something so large, so the tower sinks to its first floor. */
+function cutAwayIfInTheWay(camera: Camera, floorsBuilt: number): void {
+  const top = storeyHeight(floorsBuilt + 2);
+  bulk.min.set(PLOT.x - MCS.width, storeyHeight(1), PLOT.z - MCS.depth);
+  bulk.max.set(PLOT.x + MCS.width, storeyHeight(floorsBuilt), PLOT.z + MCS.depth);
+  sightLine.origin.copy(uniforms.uFocus.value);
+  const isInTheWay = floorsBuilt > 1 && sightLine.lookAt(camera.position).intersectsBox(bulk);
+  const cut = uniforms.uTowerCut;
+  const [from, to] = isInTheWay ? [Math.min(cut.value, top), storeyHeight(1) + 0.05] : [cut.value, 2 * CRANE_HEIGHT];
+  cut.value = MathUtils.lerp(from, to, eased(isInTheWay ? 8 : 2));
+}
 
 function Stock({ game: { world } }: { game: Game }): ReactNode {
   return useLayer({
@@ -74,7 +89,8 @@ export function Tower({ game }: { game: Game }): ReactNode {
     [world],
   );
 
-  useFrame(() => {
+  useFrame(({ camera }) => {
+    cutAwayIfInTheWay(camera, built);
     const progress = world.tower.work / workForFloor(built + 1);
     if (rising.current) Object.assign(rising.current, { visible: progress > 0 }).scale.y = Math.max(0.01, progress);
     crane.current.rotation.y =

@@ -46,6 +46,8 @@ export class Driver {
     this.body.move(intent, 1 / rate);
     step(world, 1);
     if (isMoving) rig.heading = Math.atan2(intent.x, intent.z);
+    if (isMoving || this.body.isClimbing)
+      rig.isGoingUp = this.body.isClimbing && world.player.position.y > this.before.y;
     frame.playerGait = this.body.isClimbing ? 'climbing' : isMoving ? 'walking' : 'still';
   }
 

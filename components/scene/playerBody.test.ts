@@ -135,6 +135,17 @@ describe('built pieces', () => {
     expect(go(0, 0, 60, { climb: -1 }).y).toBe(0);
   });
 
+  it('carry a player who keeps pushing to the top of a stack of ladders, and let one who turns step off half-way', () => {
+    const stack = [0, 1, 2].map((level) => ['ladder', cell(14, -7, level)]);
+    const pieces = [...stack, ['wall', cell(15, -7)]];
+    const onward = playing(centreOf(cell(14, -6)), pieces);
+    expect(onward.go(0, -1, 128).y).toBe(6);
+
+    const aside = playing(centreOf(cell(14, -6)), pieces);
+    aside.go(0, -1, 30);
+    expect(aside.go(1, 0, 48)).toMatchObject({ y: 2, x: expect.closeTo(31, 0) });
+  });
+
   it('let the player pass under a floor, and fall from its edge', () => {
     const pieces = [
       ['wall', cell(13, -7)],

@@ -18,6 +18,14 @@ export interface Intent {
   climb: -1 | 0 | 1;
 }
 
+interface Climb {
+  to: Point;
+  /** Where the last tick left the player. Anywhere else, and a command has moved them off the ladder. */
+  expected: Point;
+  /** The way that they were walking when they took hold. */
+  heading: { x: number; z: number };
+}
+
 const SKIN_METRES = 0.02;
 const GLIDE_METRES = 0.15;
 const SLOPE_LIMIT = (50 * Math.PI) / 180;
@@ -46,7 +54,7 @@ export class PlayerBody {
 
   private stamp = '';
   private fallPerTick = 0;
-  private climbing: { to: Point; expected: Point } | null = null;
+  private climbing: Climb | null = null;
 
   constructor(
     private readonly rapier: Rapier,
@@ -70,8 +78,8 @@ export class PlayerBody {
   move(intent: Intent, share: number): void {
     const from = this.game.world.player.position;
     this.syncColliders();
-    if (this.climbing?.expected.y !== from.y || this.climbing.expected.x !== from.x)
-      this.climbing = this.grabLadder(intent, from);
+    const held = this.climbing?.expected.y === from.y && this.climbing.expected.x === from.x ? this.climbing : null;
+    this.climbing = held && held.to.y !== from.y ? held : this.grabLadder(intent, from, held);
     const position = this.climbing ? this.climb(this.climbing, from, share) : this.walk(intent, from, share);
     if (position.x !== from.x || position.y !== from.y || position.z !== from.z)
       dispatch(this.game.world, { type: 'movePlayer', position });
@@ -96,31 +104,29 @@ export class PlayerBody {
     return { x: from.x + moved.x, y: Math.max(0, hasLanded ? floor : y), z: from.z + moved.z };
   }
 
-  private grabLadder({ x, z, climb }: Intent, from: Point): PlayerBody['climbing'] {
+  /** Someone who has just finished a climb, and still pushes the same way, goes on up the next ladder of a stack. */
+  private grabLadder({ x, z, climb }: Intent, from: Point, finished: Climb | null): Climb | null {
     const middle = centreOf(cellAt(from));
     const [dx, dz] = [middle.x - from.x, middle.z - from.z];
     const walksIntoIt = Math.hypot(dx, dz) < GRAB_METRES && dx * x + dz * z > 0.05;
-    const rise = climb || Number(walksIntoIt);
+    const goesOn =
+      finished !== null &&
+      finished.heading.x * x + finished.heading.z * z >
+        0.5 * Math.hypot(x, z) * Math.hypot(finished.heading.x, finished.heading.z);
+    const rise = climb || Number(walksIntoIt || goesOn);
     const leads = footingOf(this.game);
     if (rise === 0 || !(rise > 0 ? leads.up : leads.down)) return null;
-    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from };
+    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from, heading: { x, z } };
   }
 
   /** A ladder passes through the floor above it, so a climb takes no notice of colliders. */
-  private climb(climbing: { to: Point; expected: Point }, from: Point, share: number): Point {
+  private climb(climbing: Climb, from: Point, share: number): Point {
     const { to } = climbing;
     const part = Math.min(1, (CLIMB_PER_TICK * share) / Math.abs(to.y - from.y));
     const inward = Math.min(1, part * 6);
     this.fallPerTick = 0;
-    if (part === 1) this.climbing = null;
-    climbing.expected =
-      part === 1
-        ? to
-        : {
-            x: from.x + (to.x - from.x) * inward,
-            y: from.y + (to.y - from.y) * part,
-            z: from.z + (to.z - from.z) * inward,
-          };
+    const toward = (axis: keyof Point, by: number): number => from[axis] + (to[axis] - from[axis]) * by;
+    climbing.expected = part === 1 ? to : { x: toward('x', inward), y: toward('y', part), z: toward('z', inward) };
     return climbing.expected;
   }
 

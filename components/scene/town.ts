@@ -1,4 +1,4 @@
-import { CanvasTexture, Group, Mesh, type Material, type Vector3 } from 'three';
+import { CanvasTexture, Group, Mesh, type Vector3 } from 'three';
 import { centreOf, TILE_METRES } from '../../lib/core/tiles';
 import { spansX } from '../../lib/town/boundaries';
 import { DISTRICT_IDS, TOWN_BOUNDS } from '../../lib/town/districts';
@@ -9,10 +9,14 @@ import { gatePosts } from '../models/gate';
 import { buildGround } from '../models/ground';
 import { Kit } from '../models/kit';
 import { groundMaterial, plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
+import { buildOverhead } from '../models/overhead';
 import { buildProps } from '../models/props/props';
+import { DRAW_ORDER } from './frame';
+import { halosAround } from './halos';
 import { trimShadow } from './shadows';
 
 const OUTSKIRTS = { west: -70, north: -160, size: 60, across: 4, down: 4 };
+const MATERIAL_OF = { scenery: sceneryMaterial, ground: groundMaterial, land: plainMaterial };
 const LAMP_TEXELS_PER_METRE = 4;
 
 /** Lamplight is painted once onto a map of the town, which the shader reads at night. It needs no real lights. */
@@ -41,16 +45,13 @@ function paintLamps(lamps: Kit['lamps']): CanvasTexture {
 
 function buildTown(): { group: Group; chimneys: Vector3[] } {
   const group = new Group();
-  const lamps: Kit['lamps'] = [];
-  const chimneys: Vector3[] = [];
-  const add = (material: Material, castShadow: boolean, build: (kit: Kit) => void): void => {
+  const kits: Kit[] = [];
+  const add = (layer: keyof typeof MATERIAL_OF, build: (kit: Kit) => void): void => {
     const kit = new Kit(true);
     build(kit);
-    lamps.push(...kit.lamps);
-    chimneys.push(...kit.chimneys);
-    // The ground is drawn last, so that none of it is shaded only to be covered.
-    const renderOrder = material === sceneryMaterial ? 0 : 0.5;
-    const mesh = new Mesh(kit.geometry(), material);
+    kits.push(kit);
+    const [castShadow, renderOrder] = [layer === 'scenery', DRAW_ORDER[layer]];
+    const mesh = new Mesh(kit.geometry(), MATERIAL_OF[layer]);
     if (castShadow) trimShadow(mesh);
     group.add(
       Object.assign(mesh, { castShadow, receiveShadow: true, customDepthMaterial: shadowMaterial, renderOrder }),
@@ -59,26 +60,28 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
 
   for (const id of DISTRICT_IDS) {
     const plan = TOWN_PLAN[id];
-    add(groundMaterial, false, (kit) => buildGround(kit, plan));
-    add(sceneryMaterial, true, (kit) => {
+    add('ground', (kit) => buildGround(kit, plan));
+    add('scenery', (kit) => {
       buildProps(kit, plan);
       buildBoundaries(kit, id);
+      buildOverhead(kit, plan);
       if (!plan.corridor) return;
       const { x, z } = centreOf(plan.corridor);
       kit.place({ at: [x, 0, z], yaw: spansX(plan.corridor) ? 0 : Math.PI / 2 }, () => gatePosts(kit, plan.name));
     });
   }
-  add(sceneryMaterial, true, buildHarbour);
+  add('scenery', buildHarbour);
   const { west, north, size, across, down } = OUTSKIRTS;
   for (let n = 0; n < across * down; n++) {
-    add(sceneryMaterial, true, (kit) =>
+    add('scenery', (kit) =>
       buildOutskirts(kit, west + (n % across) * size, north + Math.floor(n / across) * size, size),
     );
   }
-  add(plainMaterial, false, buildLand);
-  group.children.at(-1)!.renderOrder = 0.6;
-  uniforms.uLamps.value = paintLamps(lamps);
-  return { group, chimneys };
+  add('land', buildLand);
+
+  group.add(halosAround(kits.flatMap((kit) => kit.lanterns)));
+  uniforms.uLamps.value = paintLamps(kits.flatMap((kit) => kit.lamps));
+  return { group, chimneys: kits.flatMap((kit) => kit.chimneys) };
 }
 
 let town: ReturnType<typeof buildTown> | undefined;

@@ -12,6 +12,7 @@ import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { SHOPS, type ShopId } from '../../lib/trade/shops';
+import { rig } from './rig';
 import type { Panel } from './ui';
 
 /** What the prompt names, and what its key does. With none of the three, it only informs. */
@@ -28,6 +29,7 @@ const STATIONS: Record<string, Interaction> = {
   kettle: { label: 'Kettle', panel: { kind: 'brewery', id: 'kettle' } },
   dorm: { label: 'Dorm', panel: { kind: 'crew' } },
   noticeboard: { label: 'Commissions', panel: { kind: 'commissions' } },
+  fountain: { label: 'Wishing Fountain', panel: { kind: 'fountain' } },
   sawbench: { label: WORKSHOPS.sawbench.name, panel: { kind: 'workshop', id: 'sawbench' } },
   kiln: { label: WORKSHOPS.kiln.name, panel: { kind: 'workshop', id: 'kiln' } },
 };
@@ -79,7 +81,9 @@ function itemInteraction({ world, site }: Game): Interaction | undefined {
 export function interactionOf(game: Game): Interaction | undefined {
   const { world, barred } = game;
   const { up, down } = footingOf(game);
-  if (up || down) return down ? { label: 'Climb down', climb: -1 } : { label: 'Climb up', climb: 1 };
+  // Half-way up a stack of ladders, the prompt carries on the way that the player was going.
+  if (up && (!down || rig.isGoingUp)) return { label: 'Climb up', climb: 1 };
+  if (down) return { label: 'Climb down', climb: -1 };
   const choices = towerInteractions(game);
   if (world.mode !== 'rush') for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
   for (const id of barred)

@@ -3,8 +3,10 @@ import type { Point } from '../../lib/core/tiles';
 const PITCH = { least: 0.02, usual: 0.61, most: 1.2 };
 const DISTANCE = { least: 14, usual: 32, most: 64 };
 
-/** Where the player has put the camera, and which way they face. It changes every frame, so it stays out of React. */
-export const rig = { yaw: 0, pitch: PITCH.usual, distance: DISTANCE.usual, heading: Math.PI };
+const AT_FIRST = { yaw: 0, pitch: PITCH.usual, distance: DISTANCE.usual, heading: Math.PI, isGoingUp: false };
+
+/** Where the player has put the camera, and which way they are going. It changes every frame, so it stays out of React. */
+export const rig = { ...AT_FIRST };
 
 /** Set by the scene: the line of sight through a point of the window. */
 export const sight: { through: ((x: number, y: number) => { origin: Point; direction: Point }) | null } = {
@@ -23,5 +25,5 @@ export function zoomCamera(factor: number): void {
 }
 
 export function resetRig(): void {
-  Object.assign(rig, { yaw: 0, pitch: PITCH.usual, distance: DISTANCE.usual, heading: Math.PI });
+  Object.assign(rig, AT_FIRST);
 }

@@ -42,6 +42,7 @@ const ANNOUNCEMENTS: Announcements = {
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
   commissionPaid: ({ name, cash }) => [`${name} is finished: +${dollars(cash)}`, 'triumph'],
+  giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };
 

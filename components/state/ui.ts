@@ -4,7 +4,7 @@ import type { Brewery } from '../../lib/trade/brewing';
 import type { ShopId } from '../../lib/trade/shops';
 
 export type Panel =
-  | { kind: 'map' | 'crew' | 'journal' | 'pause' | 'settings' | 'bench' | 'commissions' | 'ending' }
+  | { kind: 'map' | 'crew' | 'journal' | 'pause' | 'settings' | 'bench' | 'commissions' | 'fountain' | 'ending' }
   | { kind: 'shop'; id: ShopId }
   | { kind: 'buyer'; id: string }
   | { kind: 'brewery'; id: Brewery }

@@ -1,7 +1,7 @@
 import { least, sum } from '../core/collections';
 import { BUILT, PLANNED, type View } from '../nav/grid';
 import { BUILDING_ITEM_IDS, type Item } from './items';
-import { flagsOf, isSolid, type Blueprint } from './pieces';
+import { flagsOf, isSolid, standsOf, type Blueprint } from './pieces';
 import type { Site } from './site';
 import { isGrounded } from './support';
 
@@ -19,7 +19,7 @@ export function surveyClosing(site: Site, blueprint: Blueprint, region: number):
   const { grid, nav } = site;
   const index = grid.index(blueprint.at);
   const inRegion = (cell: number): boolean => nav.region(cell) === region;
-  const stands = grid.around(index).filter(inRegion);
+  const stands = standsOf(grid, blueprint).filter(inRegion);
   if (!isSolid(blueprint)) return { lost: [], stands, shutIn: undefined };
 
   const lost = inRegion(index) ? lostCells(site, blueprint, region, BUILT).filter(inRegion) : [index];
@@ -68,9 +68,11 @@ function firstShutIn(
   isKept: (stand: number, other: Blueprint) => boolean,
 ): Blueprint | undefined {
   for (const cell of lost) {
-    for (const near of site.grid.around(cell)) {
+    const nearby = site.grid.around(cell);
+    nearby.push(cell);
+    for (const near of nearby) {
       const other = site.blueprintAt(near);
-      if (!other || other === closer || site.grid.around(near).some((stand) => isKept(stand, other))) continue;
+      if (!other || other === closer || standsOf(site.grid, other).some((stand) => isKept(stand, other))) continue;
       if (couldStandWithout(site, other, closer)) return other;
     }
   }

@@ -2,7 +2,7 @@ import type { Nav } from '../nav/nav';
 import { NO_REGION } from '../nav/regions';
 import type { Item } from './items';
 import { EVERYWHERE, slotOf } from './ledger';
-import type { Blueprint } from './pieces';
+import { standsOf, type Blueprint } from './pieces';
 import { isSupported } from './support';
 
 // Where in the ledger an unclaimed item or blueprint is counted.
@@ -19,7 +19,7 @@ export function blueprintEntry(nav: Nav, blueprint: Blueprint): { slots: number[
   const isReady = blocker === null && isSupported(nav.grid, index, kind);
   const slots = at.level > 0 ? [slotOf(EVERYWHERE, 'wanted', type)] : [];
   const regions = [NO_REGION];
-  for (const stand of nav.grid.around(index)) {
+  for (const stand of standsOf(nav.grid, blueprint)) {
     const region = nav.region(stand);
     if (regions.includes(region)) continue;
     regions.push(region);

@@ -1,6 +1,6 @@
 import { idsOf } from '../core/collections';
 import { FACINGS, type Cell, type Facing, type Tile } from '../core/tiles';
-import { FLOOR, LADDER, rampFlags, WALL } from '../nav/grid';
+import { FLOOR, LADDER, rampFlags, WALL, type Grid } from '../nav/grid';
 import type { BuildingItem, Requirement } from './items';
 
 /** A solid piece takes its cell away from those who walk on the level. */
@@ -41,6 +41,14 @@ export interface Blueprint extends Placement {
 export const flagsOf = ({ kind, facing }: Placement): number => PIECES[kind].flags(facing);
 export const isSolid = ({ kind }: Placement): boolean => PIECES[kind].solid;
 export const isPaving = ({ kind, at }: Placement): boolean => kind === 'floor' && at.level === 0;
+
+/** The cells that a piece can be built from. A ladder aloft can also be built from the top of the one below it. */
+export function standsOf(grid: Grid, { kind, at }: Placement): number[] {
+  const index = grid.index(at);
+  const stands = grid.around(index);
+  if (kind === 'ladder' && at.level > 0) stands.push(index);
+  return stands;
+}
 
 /** The same piece on each of these tiles of a level. */
 export function piecesOn(kind: PieceKind, itemType: BuildingItem, level: number, tiles: readonly Tile[]): Piece[] {

@@ -28,6 +28,13 @@ it.each([
   expect(crewLimit(crew)).toBe(4 + beds);
 });
 
+it('takes a wall upstairs for a roof', () => {
+  const { world } = built(['####', '#rr#', '#rr#', '#.##']);
+  const copy = structuredClone(world);
+  copy.building.pieces.find(({ kind }) => kind === 'floor').kind = 'wall';
+  expect(crewLimit(gameOf(copy).crew)).toBe(6);
+});
+
 it("gives a room's bed to the fifth of the crew", () => {
   const { world, crew } = built(['####', '#rr#', '#rr#', '#.##']);
   must(Object.assign(world, { cash: 9999 }), { type: 'hire', role: 'fetcher', count: 3 });

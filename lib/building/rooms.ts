@@ -2,6 +2,7 @@ import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
 import { BLOCKED, FLOOR, LADDER, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
 import type { Site } from './site';
+import { ANY_PIECE } from './support';
 
 const LEAST_TILES = 4;
 /** Anything larger is a walled field. */
@@ -41,7 +42,9 @@ function isDoorway(grid: Grid, index: number): boolean {
   return isGap(grid, index) && grid.sides.some(opensOnto);
 }
 
-const isRoofed = (grid: Grid, index: number): boolean => grid.has(index + grid.layer, FLOOR) || grid.has(index, LADDER);
+/** Whatever is built over a tile keeps the rain off it, and a ladder has a hatch. */
+const isRoofed = (grid: Grid, index: number): boolean =>
+  grid.has(index + grid.layer, ANY_PIECE) || grid.has(index, LADDER);
 
 function findRooms(grid: Grid): Room[] {
   const seen = new Set<number>();

@@ -207,9 +207,10 @@ export class Site {
   }
 
   private setFlags(index: number, flags: number, on: boolean): void {
-    const affected = new Set([this.blueprintAt(index), this.blueprintAt(index + this.grid.layer)]);
+    const affected = new Set([this.blueprintAt(index + this.grid.layer)]);
     for (const cell of [index, ...this.nav.set(index, flags, on)]) {
       for (const item of this.itemsAt.get(cell)) this.recountItem(item);
+      if (this.blueprintIds[cell] > 0) affected.add(this.blueprintAt(cell));
       for (const near of this.grid.around(cell)) if (this.blueprintIds[near] > 0) affected.add(this.blueprintAt(near));
     }
     for (const blueprint of affected) if (blueprint) this.recountBlueprint(blueprint);

@@ -16,6 +16,7 @@ export type GameEvent =
   | { type: 'tileCleared'; at: Cell }
   | { type: 'commissionOffered'; name: string }
   | { type: 'commissionPaid'; name: string; cash: number }
+  | { type: 'giftMade'; xp: number }
   | { type: 'goalReached'; title: string };
 
 export type Emit = (event: GameEvent) => void;

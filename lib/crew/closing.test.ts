@@ -144,6 +144,21 @@ describe('upper levels', () => {
     },
   );
 
+  it('raises a stack of ladders with nothing beside it, each from the top of the last', () => {
+    const world = yard(1, 4);
+    for (const level of [3, 2, 1, 0]) draw(world, 'ladder', cell(4, 4, level));
+    untilBuilt(world);
+    expect(canWalk(world, cell(0, 0), cell(4, 4, 4))).toBe(true);
+  });
+
+  it('finishes a third storey whose ladders are drawn one at a time, after the wall at their head has gone up', () => {
+    const world = yard(3, 50);
+    for (const level of [0, 1, 2]) for (const tile of outlineOf(HUT)) draw(world, 'wall', { ...tile, level });
+    for (const level of [0, 1, 2]) draw(run(world, 150), 'ladder', cell(7, 6, level));
+    untilBuilt(world, 900);
+    expect(everyoneCanReach(run(world, 5), cell(0, 0))).toBe(true);
+  });
+
   it('keeps the way to an upper storey open while its ladder lacks material', () => {
     const world = yard(2, 20);
     for (const level of [0, 1, 2]) for (let x = 3; x < 8; x++) draw(world, 'wall', cell(x, 3, level), 'planks');

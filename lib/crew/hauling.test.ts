@@ -141,7 +141,7 @@ describe('interruptions', () => {
     draw(world, 'wall', cell(14, -8), 'bricks');
     until(world, () => builderOf(world).effort > 0);
     must(world, { type: 'movePlayer', position: { x: 27.8, y: 0, z: -15 } });
-    expect(statuses(run(world, 8))).toEqual(['Waiting for you to step out of the way']);
+    expect(statuses(run(world, 8))).toEqual([expect.stringContaining('Waiting for you to move')]);
     standOn(world, cell(0, 0));
     expect(untilBuilt(world)).toBeLessThan(30);
   });

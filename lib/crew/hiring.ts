@@ -2,8 +2,8 @@ import { takeId } from '../building/building';
 import { roomBeds } from '../building/rooms';
 import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
-import { onGround, type Tile } from '../core/tiles';
-import { DORM_DOOR } from '../town/places';
+import { onGround, tilesApart, tilesOf, type Tile } from '../core/tiles';
+import { CAMP, DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
 import type { Crew } from './crew';
 import { DORM_BEDS } from './jobs/rest';
@@ -12,19 +12,25 @@ import { NAMES, newWorker, workerName, type Role, type Worker } from './worker';
 export const SANDBOX_CREW_LIMIT = 1000;
 
 /** The price of the next hire, after so many. */
-export const hirePrice = (hires: number): number => 200 + 100 * hires + 75 * hires * hires;
+export const hirePrice = (hires: number): number => 200 + 100 * hires + 100 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
   return state.mode === 'sandbox' ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;
 }
 
-export function enlist(crew: Crew, role: Role, at: Tile = DORM_DOOR): void {
+export function enlist(crew: Crew, role: Role, at: Tile): void {
   const { workers } = crew.state.crew;
   const isNameTaken = (id: number): boolean =>
     workers.length < NAMES.length && workers.some((other) => workerName(other.id) === workerName(id));
   let id = takeId(crew.site.building);
   while (isNameTaken(id)) id = takeId(crew.site.building);
   crew.add(newWorker(id, role, onGround(at)));
+}
+
+/** Where new hires appear: at the dorm's door, and if they are many, on the open ground around it. */
+function musterOf({ site }: Crew): Tile[] {
+  const open = tilesOf(CAMP).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile)));
+  return [DORM_DOOR, ...open.sort((a, b) => tilesApart(a, DORM_DOOR) - tilesApart(b, DORM_DOOR))];
 }
 
 export function hire(crew: Crew, role: Role, count: number): Result {
@@ -39,7 +45,8 @@ export function hire(crew: Crew, role: Role, count: number): Result {
   const paid = pay(crew.state, sum(prices));
   if (!paid.ok) return paid;
   roster.hires += count;
-  for (let hired = 0; hired < count; hired++) enlist(crew, role);
+  const muster = musterOf(crew);
+  for (let hired = 0; hired < count; hired++) enlist(crew, role, muster[hired % muster.length]);
   return paid;
 }
 

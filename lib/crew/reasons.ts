@@ -1,7 +1,7 @@
 import type { Order } from '../building/building';
 import { surveyClosing } from '../building/closing';
 import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, type Requirement } from '../building/items';
-import { BUILD_SECONDS, PIECES, type Blocker, type Blueprint } from '../building/pieces';
+import { BUILD_SECONDS, PIECES, standsOf, type Blocker, type Blueprint } from '../building/pieces';
 import { isSupported } from '../building/support';
 import { WORKSHOP_RECIPES, WORKSHOPS } from '../building/workshops';
 import { onGround } from '../core/tiles';
@@ -51,7 +51,7 @@ export function whyIdle(crew: Crew, worker: Worker): string | null {
 const nameOfMaterial = ({ state }: Crew): string => MATERIALS[nextMaterial(state.tower)].name.toLowerCase();
 
 function whyBlocked({ site }: Crew, blocker: Blocker): string {
-  if (blocker === 'player') return 'Waiting for you to step out of the way';
+  if (blocker === 'player') return 'Waiting for you to move: it would cover you or shut you in';
   if (blocker === 'trap') return 'Its builder would have no way out';
   const { kind, at } = site.blueprints.get(blocker)!;
   return `Waiting for the ${PIECES[kind].name.toLowerCase()} at ${at.x}, ${at.z}, level ${at.level}, which it would shut in`;
@@ -81,13 +81,11 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
     return `${Math.floor(100 - (100 * owner.effort) / workIn(BUILD_SECONDS))}% built`;
   }
   if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
-  const builders = new Set(
-    crew.state.crew.workers.filter(({ role }) => role === 'builder').map((w) => crew.regionOf(w)),
-  );
-  if (builders.size === 0) return 'There is no Builder: hire one';
-  const regions = [...new Set(site.grid.around(index).map((stand) => site.nav.region(stand)))].filter((r) =>
-    builders.has(r),
-  );
+  const builders = crew.state.crew.workers.filter(({ role }) => role === 'builder');
+  if (builders.length === 0) return 'There is no Builder: hire one';
+  const manned = new Set(builders.map((builder) => crew.regionOf(builder)));
+  const beside = new Set(standsOf(site.grid, blueprint).map((stand) => site.nav.region(stand)));
+  const regions = [...beside].filter((region) => manned.has(region));
   if (!isSupported(site.grid, index, blueprint.kind)) return 'Needs a built piece below or beside it';
   if (regions.length === 0)
     return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';

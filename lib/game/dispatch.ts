@@ -4,6 +4,7 @@ import { BLUEPRINT_COMMANDS } from './commands/blueprints';
 import type { CommandRow } from './commands/command';
 import { CREW_COMMANDS } from './commands/crew';
 import { PLAYER_COMMANDS } from './commands/player';
+import { STORY_COMMANDS } from './commands/story';
 import { SUPPLY_COMMANDS } from './commands/supplies';
 import { TOUR_COMMANDS } from './commands/tour';
 import { TRADE_COMMANDS } from './commands/trade';
@@ -17,6 +18,7 @@ const COMMANDS = {
   ...BLUEPRINT_COMMANDS,
   ...SUPPLY_COMMANDS,
   ...CREW_COMMANDS,
+  ...STORY_COMMANDS,
   ...TOUR_COMMANDS,
 };
 type Commands = typeof COMMANDS;

@@ -1,7 +1,7 @@
 import { takeId } from '../building/building';
 import { reachableLandmarks, whyNoRoom, type Landmark } from '../building/drawing';
 import type { Requirement } from '../building/items';
-import { isPaving, isSolid, PIECES, type Placement } from '../building/pieces';
+import { isPaving, isSolid, PIECES, type Blueprint, type Placement } from '../building/pieces';
 import { WORKSHOP_IDS, WORKSHOPS } from '../building/workshops';
 import { accept, refuse, type Result } from '../core/result';
 import { copyCell, grown, sameTile, type Tile } from '../core/tiles';
@@ -72,6 +72,11 @@ export function previewPlacing(game: Game, placements: readonly Placement[]): (s
     else allowed.push(placement);
   }
   return reasons;
+}
+
+export function cancelBlueprint({ crew, site }: Game, blueprint: Blueprint): void {
+  crew.revoke(blueprint.id);
+  site.cancelBlueprint(blueprint);
 }
 
 export function placeBlueprint(game: Game, placement: Placement, requiredItemType: Requirement): Result {

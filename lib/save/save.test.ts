@@ -8,7 +8,7 @@ import { whyUnfitToSave } from './save';
 
 const SAMPLES = readdirSync('tests/saves');
 const sample = (name) => readFileSync(`tests/saves/${name}`, 'utf8');
-const LATE_STORY = sample('v2-story.json');
+const LATE_STORY = sample('v3-story.json');
 
 describe('the frozen samples', () => {
   it('cover every version', () => {
@@ -31,6 +31,10 @@ describe('the frozen samples', () => {
     const { blueprints } = parseSave(sample('v1-story.json')).world.building;
     expect(new Set(blueprints.map(({ requiredItemType }) => requiredItemType))).toEqual(new Set(['any']));
   });
+});
+
+it('opens a save of version 2 with no gifts made', () => {
+  expect(parseSave(sample('v2-story.json')).world.story.giftsMade).toBe(0);
 });
 
 describe('parseSave', () => {

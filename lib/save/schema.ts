@@ -8,7 +8,8 @@ import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fie
 import { MAX_SKETCH_TILES, type World } from '../game/world';
 import { LAST_STEP } from '../nav/route';
 import { COMMISSIONS } from '../story/commissions';
-import { GOAL_IDS } from '../story/goals';
+import { GIFTS } from '../story/gifts';
+import { GOAL_IDS } from '../story/goalList';
 import { newStory } from '../story/story';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { DISTRICT_IDS } from '../town/districts';
@@ -135,6 +136,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   story: v.object({
     goalsDone: v.array(v.picklist(GOAL_IDS)),
     commissionsDone: v.array(v.picklist(COMMISSIONS.map((commission) => commission.id))),
+    giftsMade: whole(0, GIFTS.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
     endingSeen: v.boolean(),
   }),

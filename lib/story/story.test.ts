@@ -11,13 +11,19 @@ import {
   story,
   until,
   untilBuilt,
+  visit,
 } from '../../tests/support';
 import { BUILDING_ITEM_IDS } from '../building/items';
 import { PIECE_KINDS } from '../building/pieces';
-import { inArea } from '../core/tiles';
+import { sum } from '../core/collections';
+import { area, inArea, onGround, outlineOf } from '../core/tiles';
+import { gameOf } from '../game/game';
 import { countItems } from '../index';
+import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissions';
-import { currentGoal, GOAL_IDS } from './goals';
+import { GIFTS } from './gifts';
+import { GOAL_IDS } from './goalList';
+import { currentGoal } from './goals';
 
 describe('commissions', () => {
   it('use every piece and every item, each within its plot', () => {
@@ -39,6 +45,20 @@ describe('commissions', () => {
     draw(world, top.kind, top.at, top.itemType, top.facing);
     untilBuilt(world);
     expect(run(world, 1).xp).toBe(6000 + xp);
+  });
+
+  it('can have their plot cleared of what the player built there, which gives the items back', () => {
+    const world = sandbox();
+    const [{ id, pieces }] = COMMISSIONS;
+    const { at } = pieces[0];
+    for (const level of [0, 1]) draw(world, 'wall', { ...at, level }, 'log');
+    untilBuilt(world);
+    draw(world, 'floor', pieces.at(-1).at, 'tiles');
+    expect(refusal(world, { type: 'drawCommission', commissionId: id })).toMatch(/cannot take it/);
+    must(world, { type: 'clearPlot', commissionId: id });
+    expect(countItems(world).log).toBe(20);
+    refusal(world, { type: 'clearPlot', commissionId: id });
+    must(world, { type: 'drawCommission', commissionId: id });
   });
 
   it('are not paid for in another material, or offered early', () => {
@@ -66,6 +86,42 @@ describe('goals', () => {
     expect(shown).toEqual(GOAL_IDS.filter((id) => id !== 'wall'));
     refusal(world, { type: 'skipGoal' });
   });
+
+  it('say what keeps a room from being one', () => {
+    const world = story();
+    const advice = () => adviceOnRoom(world, gameOf(world).site);
+    const hut = area(12, -10, 4, 4);
+    for (const tile of outlineOf(hut).slice(0, -2)) draw(world, 'wall', onGround(tile), 'tiles');
+    draw(world, 'wall', cell(15, -7), 'tiles');
+    expect(advice()).toMatch(/11, and too few tiles/);
+    give(world, 'tiles', 11, cell(14, -5));
+    expect(advice()).toBe('Pieces still to build: 11.');
+    untilBuilt(world);
+    expect(advice()).toBe('Needs a whole roof.');
+  });
+
+  it('suggest something else to do while every buyer is full', () => {
+    const world = story();
+    world.trade.bottles.push({ effects: [], count: 30 });
+    for (const buyerId of ['doug', 'kim', 'pablo']) {
+      expect(adviceOnSelling(world)).toBeUndefined();
+      visit(world, buyerId);
+      must(world, { type: 'sell', buyerId, effects: [], count: 10 });
+    }
+    expect(adviceOnSelling(world)).toMatch(/full for now/);
+  });
+});
+
+it('takes each gift once, at the fountain, for its price', () => {
+  const world = Object.assign(story(), { cash: sum(GIFTS.map(({ price }) => price)) - 1 });
+  expect(refusal(world, { type: 'makeGift' })).toMatch(/Walk up/);
+  visit(world, 'fountain');
+  for (let made = 1; made < GIFTS.length; made++) must(world, { type: 'makeGift' });
+  expect(refusal(world, { type: 'makeGift' })).toMatch(/That costs/);
+  world.cash += 5001;
+  must(world, { type: 'makeGift' });
+  expect(refusal(world, { type: 'makeGift' })).toMatch(/full/);
+  expect([world.cash, world.xp]).toEqual([5000, sum(GIFTS.map(({ xp }) => xp))]);
 });
 
 it('makes no money, XP or items from drawing, cancelling and demolishing', () => {

@@ -17,6 +17,7 @@ export interface Story {
   /** Goals that were reached or skipped. */
   goalsDone: string[];
   commissionsDone: string[];
+  giftsMade: number;
   figures: Figures;
   endingSeen: boolean;
 }
@@ -25,7 +26,7 @@ export type StoryState = TradeState & CrewState & { story: Story; player: { load
 
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
-  return { goalsDone: [], commissionsDone: [], figures, endingSeen: false };
+  return { goalsDone: [], commissionsDone: [], giftsMade: 0, figures, endingSeen: false };
 }
 
 export function tally(figures: Figures, event: GameEvent): void {

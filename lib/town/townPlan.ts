@@ -62,7 +62,7 @@ const PLANS = {
     props: [
       shop('hardware', prop('hardware', 3, -20, 5, 3)), buyer('marcus', prop('newsstand', -4, -16)),
       prop('block', -8, -21, 5, 3), prop('block', -8, -29, 5, 3), prop('block', 3, -29, 5, 3),
-      prop('fountain', -7, -15, 2, 2), prop('seat', -6, -17), prop('flowerbed', 6, -12, 2, 1), prop('cafe', 6, -14), prop('cafe', 4, -13), prop('car', 5, -24, 2, 1, 'west'),
+      station(prop('fountain', -7, -15, 2, 2)), prop('seat', -6, -17), prop('flowerbed', 6, -12, 2, 1), prop('cafe', 6, -14), prop('cafe', 4, -13), prop('car', 5, -24, 2, 1, 'west'),
       prop('car', -7, -25, 2, 1, 'east'), prop('gardenTree', -8, -18), prop('gardenTree', 7, -16), prop('lamp', -3, -13),
       prop('lamp', 2, -16), prop('lamp', -3, -23), prop('lamp', 2, -26),
     ],

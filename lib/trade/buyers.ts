@@ -28,7 +28,7 @@ export const buyerOf = (id: string): Buyer => BUYERS.find((buyer) => buyer.id ==
 const NIGHT_OFFER_FACTORS: Partial<Record<string, number>> = { vera: 1.25 };
 const DEMAND_KEPT_PER_BOTTLE = 0.9;
 const RECOVERY_TICKS = ticksIn(300);
-const DOLLARS_PER_XP = 4.5;
+const DOLLARS_PER_XP = 4.8;
 
 /** The factors of an offer, which the panel shows as a sum. */
 export interface Offer {

@@ -162,7 +162,7 @@ describe('selling', () => {
     expect(selling('marcus', ['focused'], 1).cash).toBe(Math.round(15 * 1.2 * 1.35));
     const world = selling('marcus', ['euphoric', 'spicy'], 3);
     expect(world.cash).toBe(24 + 22 + 19);
-    expect(world.xp).toBeCloseTo(65 / 4.5);
+    expect(world.xp).toBeCloseTo(65 / 4.8);
   });
 
   it('has demand fall 10% a bottle and recover fully in 300 s', () => {

@@ -98,6 +98,11 @@ export function drawRoom(player: Player, walls: Area): void {
   drawPieces(player, 'floor', tilesOf(grown(walls, -1)), 1, 'any');
 }
 
+export function makeGift(player: Player): void {
+  player.goTo(placeOf('fountain'));
+  player.act({ type: 'makeGift' });
+}
+
 export function takeCommission(player: Player, commissionId: string): void {
   player.goTo(placeOf('noticeboard'));
   player.act({ type: 'drawCommission', commissionId });

@@ -5,6 +5,7 @@ import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import { shortages } from '../../lib/crew/supply';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
+import { nextGift } from '../../lib/story/gifts';
 import { depotOf } from '../../lib/tower/depots';
 import { MATERIALS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
@@ -44,6 +45,7 @@ export class GoodPlayer {
       () => this.restock(),
       ...['doug', 'kim', 'pablo', 'marcus'].map((id) => () => this.callOn(id)),
       () => this.buyKey(),
+      () => this.makeGift(),
       () => this.callOn('silas'),
       () => this.takeAlong('glass'),
       () => this.callOn('vera'),
@@ -116,6 +118,14 @@ export class GoodPlayer {
     const { world } = this.player;
     if (this.rank >= 2 && world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
       chore.shopFor(this.player, 'hardware', 'docks_key');
+  }
+
+  /** Hires come first, so this is for cash that there is no bed to spend on. */
+  private makeGift(): void {
+    const { world, game } = this.player;
+    const isCrewFull = world.crew.workers.length >= crewLimit(game.crew);
+    const canAfford = this.spareCash >= (nextGift(world.story)?.price ?? Infinity);
+    if (this.rank >= 3 && this.rank < 5 && isCrewFull && canAfford) chore.makeGift(this.player);
   }
 
   private openStallAccount(): void {

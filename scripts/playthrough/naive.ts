@@ -1,17 +1,19 @@
 import { area, tilesOf } from '../../lib/core/tiles';
 import { hirePrice } from '../../lib/crew/hiring';
+import { canAffordGift, placeToEarn } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
-import { currentGoal, placeToEarn } from '../../lib/story/goals';
+import { currentGoal } from '../../lib/story/goals';
 import { KEY_PRICES } from '../../lib/town/keys';
 import { GREEN, placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
 import type { Recipe } from '../../lib/trade/trade';
 import {
   bottlesHeld,
-  mixBatches,
   deliverUnit,
   drawPieces,
   drawRoom,
+  makeGift,
+  mixBatches,
   pickUpUnit,
   sellTo,
   shopFor,
@@ -91,6 +93,7 @@ const WAYS: Partial<Record<string, (player: Player) => unknown>> = {
     player.goTo(area(15, 0));
     drawPieces(player, 'floor', tilesOf(area(11, -1, 11, 1)), 0, 'any');
   }),
+  rank5: (player) => (canAffordGift(player.world) ? makeGift(player) : earn(player)),
   top: (player) => player.wait(5),
 };
 

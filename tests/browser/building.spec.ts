@@ -70,9 +70,10 @@ test('a two-storey hut is drawn with the mouse, waits for tiles, and is climbed'
   await hold(page, ['KeyW'], 25);
   await step(page, 60);
   expect((await positionOf(page)).y).toBe(2);
-  await hold(page, ['KeyS'], 10);
-  await hold(page, ['KeyW'], 10);
+  await expect(page.locator('.prompt')).toContainText('Climb up');
+  await page.keyboard.press('KeyE');
   await step(page, 60);
+  await expect(page.locator('.prompt')).toContainText('Climb down');
   expect(await hold(page, ['KeyD'], 16)).toMatchObject({ y: 4, x: expect.closeTo(31, 0) });
 
   await page.keyboard.press('Escape');

@@ -141,7 +141,7 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
   };
 
   await check('the HUD');
-  for (const place of ['supplier', 'kim', 'bench', 'garden', 'kiln', 'noticeboard', 'dorm']) {
+  for (const place of ['supplier', 'kim', 'bench', 'garden', 'kiln', 'noticeboard', 'fountain', 'dorm']) {
     await teleport(page, doorOf(placeOf(place)));
     await page.keyboard.press('KeyE');
     await check(place);

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { Vector3, PerspectiveCamera } from 'three';
 import { cellAt, centreOf, onGround } from '../../lib/core/tiles';
 import { findPath, parseSave } from '../../lib/index';
+import { SAVE_VERSION } from '../../lib/save/migrations';
 import { doorOf, placeOf } from '../../lib/town/places';
 import { launchBrowser, serveBuild } from '../../scripts/browser';
 
@@ -68,7 +69,7 @@ export async function hold(page, keys, ticks) {
 /** Walks to a tile with the keys, by the way that a worker would go. */
 export async function walkTo(page, tile) {
   const world = await worldOf(page);
-  const { world: copy } = parseSave(JSON.stringify({ game: 'cookgame', version: 2, world }));
+  const { world: copy } = parseSave(JSON.stringify({ game: 'cookgame', version: SAVE_VERSION, world }));
   const from = cellAt(world.player.position);
   const path = findPath(copy, from, onGround(tile)) ?? [from, onGround(tile)];
   const turns = path.filter(

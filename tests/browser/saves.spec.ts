@@ -79,7 +79,7 @@ test('with a full store play goes on, the player is told, and the game can be ex
   await button(page, 'Menu').click();
   await button(page, /title/).click();
   const games = page.getByRole('list', { name: 'Saved games' }).getByRole('listitem');
-  await expect(games).toHaveText([/Tower RushRank 0 · 8 floors/, /StoryRank 0 · 0 floors · 0:10 played/, /Story/]);
+  await expect(games).toHaveText([/Tower Rush8 floors/, /StoryRank 0 · 0 floors · 0:10 played/, /Story/]);
   await button(page, 'Delete: Tower Rush').click();
   await expect(games).toHaveText([/for good\?/, /Story/, /Story/]);
   await page.getByRole('button', { name: 'Delete', exact: true }).click();

@@ -115,6 +115,37 @@ test('held keys are let go, and game keys leave the HUD alone', async ({ page })
   expect((await hold(page, ['KeyW'], 12)).x - from.x).toBeCloseTo(-1, 1);
 });
 
+test('in a shop, Space stops the clock rather than buying again, and walking off closes the panel', async ({
+  page,
+}) => {
+  await open(page);
+  await visit(page, 'supplier', 'The Supplier');
+  await button(page, '4x').click();
+  await button(page, /^Buy.*Syrup/).click();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('The clock is stopped')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(button(page, '4x')).toHaveAttribute('aria-pressed', 'true');
+  expect((await worldOf(page)).cash).toBe(140);
+
+  await button(page, /^Buy.*Chili/).focus();
+  await page.keyboard.press('Space');
+  expect((await worldOf(page)).cash).toBe(137);
+  const { z } = await positionOf(page);
+  expect((await hold(page, ['KeyS'], 48)).z - z).toBeCloseTo(1, 2);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await visit(page, 'bench', 'Mixing Bench');
+  await button(page, /^Chili.*\+\$4/).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await button(page, /title/).click();
+  await button(page, /^Story/).click();
+  await ready(page);
+  await visit(page, 'bench', 'Mixing Bench');
+  await expect(page.getByText('Worth $10 a bottle')).toBeVisible();
+});
+
 test('the clock runs by itself, and stops while the tab is hidden or the game is paused', async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 300 });
   await page.goto('?mode=story&seed=7&debug');

@@ -1,7 +1,7 @@
 import { BOTH, spread } from '../kit';
 import type { PropModel } from '../lot';
 import { aroundWalls, awning, bottle, crate, door, lantern, pitchedRoof, plinth, sign, windowFrame } from '../parts';
-import { figure } from '../people';
+import { figure, person } from '../people';
 import { bush, flowers, leafyTree, undergrowth, wobble } from '../plants';
 
 export const house: PropModel = (kit, { width, depth, random, serial }) => {
@@ -187,7 +187,10 @@ export const deckchair: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'timber');
   kit.place({ at: [0.1, 0.4, 0.75], pitch: -0.95 }, () => {
     kit.box('coral', [0.85, 1.7, 0.08], [0, 0, -0.26], { pattern: 'corrugated' });
-    figure(kit, {}, { hat: 'bun', hatColour: 'bark', coat: 'mint', legs: 'cream', skin: 'clay' });
+    // Pablo does not stir for anyone.
+    kit.place({ scale: 1.1 }, () =>
+      person(kit, { hat: 'bun', hatColour: 'bark', coat: 'mint', legs: 'cream', skin: 'clay' }),
+    );
   });
   kit.post('cream', 0.04, 2.2, [-0.7, 0.26, -0.7], { sides: 4 });
   kit.post('teal', 1, 0.4, [-0.7, 2.3, -0.7], { taper: 0.05, sway: 0.02 });

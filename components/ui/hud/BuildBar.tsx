@@ -19,8 +19,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/building/items';
+import { areaBetween, type Cell } from '../../../lib/core/tiles';
 import { freeItems } from '../../../lib/crew/supply';
 import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../build/buildMode';
+import type { Stroke } from '../../build/edits';
 import { TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
 import { useView } from '../../state/game';
 import { useSettings } from '../../state/settings';
@@ -42,19 +44,20 @@ const ICONS: Record<ToolId, LucideIcon> = {
   demolish: Pickaxe,
 };
 
+function sizeOf({ cells, edits }: Stroke & { cells: Cell[] }): string {
+  const { width, depth } = areaBetween(cells[0], cells[cells.length - 1]);
+  return `× ${edits.flatMap((edit) => edit.cells).length}, ${width} by ${depth}`;
+}
+
 function StatusLine(): ReactNode {
   const tool = TOOLS[useBuild((build) => build.tool)];
   const material = useSettings((settings) => settings.material);
   const isGamepad = useUi((ui) => ui.device === 'gamepad');
-  const { count, reason, isOut } = useView((game) => {
+  const { size, reason, isOut } = useView((game) => {
     const stroke = plannedStroke(game);
     return {
-      count: useBuild.getState().anchor ? stroke?.edits.flatMap(({ cells }) => cells).length : undefined,
-      // Merely resting on what was just drawn is no mistake.
-      reason:
-        useBuild.getState().anchor || !stroke?.cells.some((cell) => game.site.blueprintOn(cell))
-          ? stroke?.refused.at(0)?.reason
-          : undefined,
+      size: stroke && useBuild.getState().anchor ? sizeOf(stroke) : undefined,
+      reason: stroke?.refused.at(0)?.reason,
       isOut: freeItems(game.crew)[material] === 0,
     };
   });
@@ -63,8 +66,7 @@ function StatusLine(): ReactNode {
   return (
     <p className="statusline">
       <b>{tool.usesMaterial ? `${tool.name} (${nameOf(material)})` : tool.name}</b>
-      {count !== undefined && <b> × {count}</b>}{' '}
-      <span className={reason ? 'warning' : undefined}>{reason ?? source ?? tool.hint}</span>
+      {size && <b> {size}</b>} <span className={reason ? 'warning' : undefined}>{reason ?? source ?? tool.hint}</span>
       {isGamepad && (
         <>
           {' '}

@@ -1,43 +1,61 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { currentGoal, LAST_GOAL } from '../../../lib/story/goals';
+import { LAST_GOAL } from '../../../lib/story/goalList';
+import { currentGoal } from '../../../lib/story/goals';
 import { ACTIONS, type Action } from '../../input/actions';
 import { usePrompts } from '../../input/prompts';
 import { act, useView } from '../../state/game';
+import { useUi, type Device } from '../../state/ui';
 import { Button } from '../controls';
 
 /** What to call a control that has no key or gamepad button. */
-const ON_SCREEN: Partial<Record<Action | 'move', string>> = {
+const ON_SCREEN: Partial<Record<string, string>> = {
   move: 'the stick',
   run: 'the stick at its edge',
   interact: 'the prompt',
   build: 'the hammer',
+  faster: '4x',
+};
+const CAMERA: Record<Device, string> = { keyboard: 'A right-drag', gamepad: 'The right stick', touch: 'A drag' };
+
+const AFTER_THE_END = {
+  title: 'The town is yours',
+  hint: 'The tower stands. Finish the commissions, or build what you like.',
+  advice: undefined,
+  canSkip: false,
 };
 
-export function GoalCard(): ReactNode {
+/** A goal's words, with the player's own control in place of each word in braces. */
+function WithControls({ text }: { text: string }): ReactNode {
   const promptFor = usePrompts();
-  const goal = useView(({ world }) => {
-    const current = currentGoal(world);
-    return current && { title: current.title, hint: current.hint, canSkip: current !== LAST_GOAL };
+  const device = useUi((ui) => ui.device);
+  return text.split(/[{}]/).map((part, n) => {
+    if (n % 2 === 0) return part;
+    if (part === 'camera') return CAMERA[device];
+    const name = promptFor(part as Action);
+    return name ? <kbd key={n}>{name}</kbd> : (ON_SCREEN[part] ?? `the ${ACTIONS[part as Action].name} button`);
   });
-  const { title, hint, canSkip } = goal ?? {
-    title: 'The town is yours',
-    hint: 'The tower stands. Finish the commissions, or build what you like.',
-    canSkip: false,
-  };
-  const control = (action: Action | 'move'): ReactNode =>
-    promptFor(action) ? (
-      <kbd key={action}>{promptFor(action)}</kbd>
-    ) : (
-      (ON_SCREEN[action] ?? `the ${ACTIONS[action as Action].name} button`)
-    );
+}
 
+export function GoalCard(): ReactNode {
+  const { title, hint, advice, canSkip } = useView(({ world, site }) => {
+    const goal = currentGoal(world);
+    if (!goal) return AFTER_THE_END;
+    return { title: goal.title, hint: goal.hint, advice: goal.advice?.(world, site), canSkip: goal !== LAST_GOAL };
+  });
   return (
     <section className="card goal" aria-label="Goal">
       <h2>
         <Flag aria-hidden /> {title}
       </h2>
-      <p>{hint.split(/[{}]/).map((part, n) => (n % 2 ? control(part as Action) : part))}</p>
+      <p>
+        <WithControls text={hint} />
+      </p>
+      {advice && (
+        <p className="advice">
+          <WithControls text={advice} />
+        </p>
+      )}
       {canSkip && (
         <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>
           Skip

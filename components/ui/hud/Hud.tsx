@@ -18,9 +18,13 @@ import { useEnding } from './useEnding';
 
 const SIDE_CARDS = { story: GoalCard, rush: RushCard, sandbox: TourCard, sketch: () => null };
 
-/** A clicked HUD button does not take the focus, so no later key can press it again. */
+/** A clicked button does not take the focus, so no later key can press it again. */
 function keepFocus(event: MouseEvent): void {
-  if (!(event.target as Element).closest('.panel')) event.preventDefault();
+  const target = event.target as Element;
+  const body = target.closest<HTMLElement>('.panel .body');
+  if (body && !target.closest('button')) return;
+  event.preventDefault();
+  body?.focus({ preventScroll: true });
 }
 
 export function Hud(): ReactNode {

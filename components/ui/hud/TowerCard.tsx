@@ -27,7 +27,7 @@ function Shortage({ short, isSandbox }: { short: [Requirement, number][]; isSand
   return (
     <p className="warning">
       <PackageOpen aria-hidden /> Blueprints are short of{' '}
-      {short.map(([type, count]) => `${nameOf(type)} × ${count}`).join(', ')}.{' '}
+      {short.map(([type, count]) => `${type === 'any' ? 'any item' : nameOf(type)} × ${count}`).join(', ')}.{' '}
       {isSandbox ? (
         <Button className="quiet" onClick={() => act({ type: 'supplyShortages' })}>
           Supply them

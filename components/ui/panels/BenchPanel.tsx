@@ -1,4 +1,4 @@
-import { BookmarkPlus, ShoppingBasket, TrendingDown, TrendingUp, X } from 'lucide-react';
+import { BookmarkPlus, ShoppingBasket, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { dollars } from '../../../lib/town/wallet';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
@@ -18,6 +18,17 @@ const BATCH_CHOICES = [1, 2, 3, 5, 10];
 function describeRule({ additive, from }: Mix['rules'][number]): string {
   const { name, turns } = ADDITIVES[additive];
   return `${name} turns ${EFFECTS[from].name} into ${EFFECTS[turns[from]!].name}`;
+}
+
+function Gain({ dollarsMore }: { dollarsMore: number }): ReactNode {
+  if (dollarsMore === 0) return <small>no gain</small>;
+  const [tone, sign] = dollarsMore > 0 ? ['gain', '+'] : ['warning', '−'];
+  return (
+    <small className={tone}>
+      {sign}
+      {exactDollars(Math.abs(dollarsMore))}
+    </small>
+  );
 }
 
 function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
@@ -44,17 +55,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
           const gain = Math.round((bottleValue(mixOf(longer).effects) - value) * 100) / 100;
           return (
             <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => putOnBench(longer)}>
-              {GOODS[id].name} ({pantry[id] ?? 0}){' '}
-              <small>
-                {gain === 0 ? (
-                  'no gain'
-                ) : (
-                  <>
-                    {gain < 0 ? <TrendingDown aria-label="loses" /> : <TrendingUp aria-label="gains" />}{' '}
-                    {exactDollars(Math.abs(gain))}
-                  </>
-                )}
-              </small>
+              {GOODS[id].name} ({pantry[id] ?? 0}) <Gain dollarsMore={gain} />
             </Button>
           );
         })}

@@ -1,19 +1,23 @@
 import type { ReactNode } from 'react';
 import { BUILDING_ITEM_IDS, nameOf } from '../../../lib/building/items';
+import { whyPlotIsTaken } from '../../../lib/game/commands/story';
 import { COMMISSIONS, isBuiltAsAsked, undrawnPieces, type Commission } from '../../../lib/story/commissions';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
 import { act, useView } from '../../state/game';
-import { Button, Meter } from '../controls';
+import { AskingButton, Button, Meter } from '../controls';
 import { ItemIcon } from '../icons';
 import { Panel } from './Panel';
 
 function Notice({ commission }: { commission: Commission }): ReactNode {
   const { id, name, buyerId, brief, cash, xp, pieces } = commission;
-  const { built, isDrawn } = useView(({ site }) => ({
-    built: pieces.filter((piece) => isBuiltAsAsked(site, piece)).length,
-    isDrawn: undrawnPieces(site, commission).length === 0,
+  const { built, isDrawn, obstacle } = useView((game) => ({
+    built: pieces.filter((piece) => isBuiltAsAsked(game.site, piece)).length,
+    isDrawn: undrawnPieces(game.site, commission).length === 0,
+    obstacle: whyPlotIsTaken(game, commission),
   }));
+  const draw = (): boolean =>
+    (!obstacle || act({ type: 'clearPlot', commissionId: id })) && act({ type: 'drawCommission', commissionId: id });
   return (
     <li className="block">
       <b>
@@ -33,8 +37,12 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
         <small>
           {built} of {pieces.length} pieces built <Meter label={name} share={built / pieces.length} />
         </small>
+      ) : obstacle ? (
+        <AskingButton about={name} question="Take down all that is on the plot? The items come back" onClick={draw}>
+          The plot is in use: clear it, and draw
+        </AskingButton>
       ) : (
-        <Button primary about={name} onClick={() => act({ type: 'drawCommission', commissionId: id })}>
+        <Button primary about={name} onClick={draw}>
           Draw it on its plot
         </Button>
       )}

@@ -6,6 +6,7 @@ import { BuyerPanel } from './BuyerPanel';
 import { CommissionsPanel } from './CommissionsPanel';
 import { CrewPanel } from './CrewPanel';
 import { EndingPanel } from './EndingPanel';
+import { FountainPanel } from './FountainPanel';
 import { JournalPanel } from './JournalPanel';
 import { MapPanel } from './MapPanel';
 import { PausePanel } from './PausePanel';
@@ -25,6 +26,7 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
   workshop: WorkshopPanel,
   stockpile: StockpilePanel,
   commissions: CommissionsPanel,
+  fountain: FountainPanel,
   pause: PausePanel,
   settings: SettingsPanel,
   ending: EndingPanel,

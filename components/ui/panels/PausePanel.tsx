@@ -1,13 +1,14 @@
-import { Download, House, LifeBuoy, Play, Settings } from 'lucide-react';
+import { Download, House, LifeBuoy, Play, RotateCcw, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { exportGame, showTitle } from '../../platform/session';
-import { act } from '../../state/game';
+import { exportGame, showTitle, startGame } from '../../platform/session';
+import { act, useView } from '../../state/game';
 import { closePanel, openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
 import { Panel } from './Panel';
 
 export function PausePanel(): ReactNode {
   const isUnsaved = useUi(({ saving }) => saving !== 'saved');
+  const { mode, seed } = useView(({ world }) => ({ mode: world.mode, seed: world.seed }));
   const unstick = (): void => {
     act({ type: 'unstuck' });
     closePanel();
@@ -17,6 +18,11 @@ export function PausePanel(): ReactNode {
       <Button primary icon={Play} onClick={closePanel}>
         Resume
       </Button>
+      {mode === 'rush' && (
+        <Button icon={RotateCcw} onClick={() => void startGame(mode, seed)}>
+          Start this map again
+        </Button>
+      )}
       <Button icon={LifeBuoy} title="Takes you back to where you started" onClick={unstick}>
         Unstuck
       </Button>

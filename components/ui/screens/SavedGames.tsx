@@ -1,5 +1,6 @@
 import { Download, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isFinished } from '../../../lib/tower/tower';
 import { rankForXp } from '../../../lib/town/ranks';
 import { deleteGame, downloadSave, listGames, readGame, type Entry } from '../../platform/library';
 import { ownGame } from '../../platform/ownership';
@@ -12,7 +13,13 @@ function summaryOf({ save }: Entry): [title: string, note: string] {
   if (!save.ok || save.world.mode === 'sketch')
     return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
   const { mode, xp, tower, tick } = save.world;
-  return [MODE_NAMES[mode], `Rank ${rankForXp(xp).rank} · ${tower.floorsBuilt} floors · ${clockText(tick)} played`];
+  const finish = mode === 'rush' && isFinished(tower) ? tower.splits.at(-1) : undefined;
+  const facts = [
+    mode !== 'rush' && `Rank ${rankForXp(xp).rank}`,
+    `${tower.floorsBuilt} ${tower.floorsBuilt === 1 ? 'floor' : 'floors'}`,
+    finish === undefined ? `${clockText(tick)} played` : `finished in ${clockText(finish)}`,
+  ];
+  return [MODE_NAMES[mode], facts.filter(Boolean).join(' · ')];
 }
 
 export function SavedGames(): ReactNode {
@@ -26,28 +33,33 @@ export function SavedGames(): ReactNode {
     setEntries(listGames());
   };
 
+  if (entries.length === 0) return null;
   return (
-    <ul className="games" aria-label="Saved games" hidden={entries.length === 0}>
-      {entries.map((entry) => {
-        const { id } = entry;
-        const [title, note] = summaryOf(entry);
-        return doomedId === id ? (
-          <Row key={id} title={`Delete this game for good?`} note={note}>
-            <Button onClick={() => void remove(id)}>Delete</Button>
-            <Button primary ref={(button) => button?.focus()} onClick={() => setDoomedId('')}>
-              Keep
-            </Button>
-          </Row>
-        ) : (
-          <Row key={id} title={title} note={note}>
-            <Button primary icon={Play} label={`Continue: ${title}`} onClick={() => void openGame(id)}>
-              <span className="wide-only">Continue</span>
-            </Button>
-            <Button icon={Download} label={`Export: ${title}`} onClick={() => downloadSave(readGame(id) ?? '', id)} />
-            <Button icon={Trash2} label={`Delete: ${title}`} onClick={() => setDoomedId(id)} />
-          </Row>
-        );
-      })}
-    </ul>
+    <>
+      <h2>Saved games: {entries.length}</h2>
+      <ul className="games" aria-label="Saved games">
+        {entries.map((entry) => {
+          const { id } = entry;
+          const [title, note] = summaryOf(entry);
+          return doomedId === id ? (
+            <Row key={id} title={`Delete this game for good?`} note={note}>
+              <Button onClick={() => void remove(id)}>Delete</Button>
+              <Button primary ref={(button) => button?.focus()} onClick={() => setDoomedId('')}>
+                Keep
+              </Button>
+            </Row>
+          ) : (
+            <Row key={id} title={title} note={note}>
+              <Button primary icon={Play} label={`Continue: ${title}`} onClick={() => void openGame(id)}>
+                <span className="wide-only">Continue</span>
+              </Button>
+              <Button icon={Download} label={`Export: ${title}`} onClick={() => downloadSave(readGame(id) ?? '', id)} />
+              <Button icon={Trash2} label={`Delete: ${title}`} onClick={() => setDoomedId(id)} />
+            </Row>
+          );
+        })}
+      </ul>
+      <h2>New game</h2>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { itemInTheWay, surveyClosing } from '../../building/closing';
 import type { BuildingItem, Item, TypeMask } from '../../building/items';
-import type { Blueprint } from '../../building/pieces';
+import { standsOf, type Blueprint } from '../../building/pieces';
 import type { Route } from '../../nav/route';
 import type { Crew } from '../crew';
 import { nearestItem } from '../errands';
@@ -41,8 +41,8 @@ export function findBuilding(crew: Crew, worker: Worker): void {
 function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, named }: Tier): void {
   const { site } = crew;
   const region = crew.regionOf(worker);
-  const isReachable = ({ at }: Blueprint): boolean =>
-    site.grid.around(site.grid.index(at)).some((stand) => site.nav.region(stand) === region);
+  const isReachable = (blueprint: Blueprint): boolean =>
+    standsOf(site.grid, blueprint).some((stand) => site.nav.region(stand) === region);
   do {
     const blueprint = site.shelves.pick(
       named ? (item.type as BuildingItem) : 'any',

@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import type { Blueprint } from '../../building/pieces';
 import { accept, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/tiles';
-import { openCommissions, undrawnPieces } from '../../story/commissions';
 import { demolish, topPieceAt } from '../demolition';
 import { cell, facing, pieceKind, requirement } from '../fields';
 import type { Game } from '../game';
-import { placeBlueprint, previewPlacing } from '../placing';
-import { command, WITH_BUILDING, WITH_TRADE } from './command';
+import { cancelBlueprint, placeBlueprint } from '../placing';
+import { command, WITH_BUILDING } from './command';
 
 function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
   const blueprint = site.blueprintOn(at);
@@ -19,17 +18,6 @@ function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) 
   return accept();
 }
 
-function drawCommission(game: Game, commissionId: string): Result {
-  const commission = openCommissions(game.world).find(({ id }) => id === commissionId);
-  if (!commission) return refuse('That commission is not on offer.');
-  const pieces = undrawnPieces(game.site, commission);
-  const reason =
-    pieces.length === 0 ? 'It is drawn already.' : previewPlacing(game, pieces).find((each) => each !== null);
-  if (reason) return refuse(`The plot cannot take it. ${reason}`);
-  for (const piece of pieces) placeBlueprint(game, piece, piece.itemType);
-  return accept();
-}
-
 export const BLUEPRINT_COMMANDS = {
   placeBlueprint: command(
     WITH_BUILDING,
@@ -37,10 +25,7 @@ export const BLUEPRINT_COMMANDS = {
     (game, c) => placeBlueprint(game, { kind: c.blueprint, at: c.at, facing: c.facing }, c.requiredItemType),
   ),
   cancelBlueprint: command(WITH_BUILDING, { at: cell }, (game, { at }) =>
-    withBlueprint(game, at, (blueprint) => {
-      game.crew.revoke(blueprint.id);
-      game.site.cancelBlueprint(blueprint);
-    }),
+    withBlueprint(game, at, (blueprint) => cancelBlueprint(game, blueprint)),
   ),
   setBlueprintMaterial: command(
     WITH_BUILDING,
@@ -58,5 +43,4 @@ export const BLUEPRINT_COMMANDS = {
     const piece = topPieceAt(game.site, at);
     return piece ? demolish(game, piece) : refuse('Nothing is built there.');
   }),
-  drawCommission: command(WITH_TRADE, { commissionId: v.string() }, (game, c) => drawCommission(game, c.commissionId)),
 };

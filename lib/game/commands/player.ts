@@ -3,10 +3,8 @@ import { accept, refuse, type Result } from '../../core/result';
 import { area, cellAt, type Point } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import type { Load } from '../../crew/worker';
-import { skipGoal } from '../../story/goals';
 import { depotArea, depotOf } from '../../tower/depots';
 import { MATERIALS, type Material } from '../../tower/materials';
-import { isFinished } from '../../tower/tower';
 import { districtAt, setCurrentDistrict } from '../../town/districts';
 import { isWithinReach, MCS, startFor } from '../../town/places';
 import { id, material, point } from '../fields';
@@ -81,10 +79,4 @@ export const PLAYER_COMMANDS = {
   deliverUnit: command(IN_TOWN, {}, deliverUnit),
   pickUpItem: command(WITH_TRADE, { itemId: id }, (game, { itemId }) => pickUpItem(game, itemId)),
   putDownItem: command(WITH_TRADE, {}, putDownItem),
-  skipGoal: command(['story'], {}, ({ world }) => skipGoal(world)),
-  closeEnding: command(IN_TOWN, {}, ({ world }) => {
-    if (!isFinished(world.tower)) return refuse('The tower is not finished.');
-    world.story.endingSeen = true;
-    return accept();
-  }),
 };

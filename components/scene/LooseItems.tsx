@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { ITEM_TYPES } from '../../lib/building/items';
+import { recordOf } from '../../lib/core/collections';
+import { centreOf } from '../../lib/core/tiles';
+import type { Game } from '../../lib/game/game';
+import { topLevelShown } from '../build/buildMode';
+import { ITEM_LOOKS } from '../models/itemLooks';
+import { FLOOR_TOP } from '../models/pieces';
+import { Instances } from './instances';
+import { useLayer } from './useLayer';
+
+const MOST_IN_A_HEAP = 12;
+
+export const itemModels = (): Record<(typeof ITEM_TYPES)[number], Instances> =>
+  recordOf(ITEM_TYPES, (type) => new Instances((kit) => ITEM_LOOKS[type].model(kit, ITEM_LOOKS[type].colour)));
+
+export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
+  return useLayer({
+    make: itemModels,
+    stamp: () => `${site.revisions.items} ${topLevelShown()}`,
+    draw(models) {
+      const top = topLevelShown();
+      const heaps = new Map<number, number>();
+      for (const { type, at } of world.building.items) {
+        const index = site.grid.index(at);
+        const n = heaps.get(index) ?? 0;
+        if (at.level > top || n === MOST_IN_A_HEAP) continue;
+        heaps.set(index, n + 1);
+        const { x, y, z } = centreOf(at);
+        const [dx, dz] = [(n % 2) * 0.88 - 0.44, ((n >> 1) % 2) * 0.56 - 0.28];
+        models[type].add(x + dx, y + FLOOR_TOP + (n >> 2) * 0.3, z + dz, Math.sin(index + n * 5) * 0.12);
+      }
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import { centreOf, grown, TILE_METRES, type Area } from '../../../lib/core/tiles';
+import type { World } from '../../../lib/game/world';
+import { depotArea } from '../../../lib/tower/depots';
+import { MATERIALS } from '../../../lib/tower/materials';
+import type { WorldMode } from '../../../lib/town/modes';
+import { MCS, PROPS } from '../../../lib/town/places';
+import { TOWN_PLAN, type PropRole } from '../../../lib/town/townPlan';
+import { dealingWith } from '../../state/interaction';
+import { placeCaptions, type Box, type Caption } from './captions';
+
+export type PinKind = PropRole['kind'] | 'lock' | 'goal' | 'redBull';
+
+export const PIN_RADIUS = 2.2;
+const PLACE_LETTERS = 3.4;
+const DISTRICT_LETTERS = 4.4;
+
+export function boxOf(place: Area): Box {
+  const { x, z } = centreOf(place);
+  return { x, z, width: place.width * TILE_METRES, depth: place.depth * TILE_METRES };
+}
+
+const pinAt = (place: Area): Box => ({ ...boxOf(place), width: 2 * PIN_RADIUS, depth: 2 * PIN_RADIUS });
+
+/** The shops, buyers and stations, none of which a Rush has. */
+export function pinnedIn(mode: WorldMode): { place: Area; role: PropRole }[] {
+  return mode === 'rush' ? [] : PROPS.flatMap(({ role, ...place }) => (role ? [{ place, role }] : []));
+}
+
+/** The names of the districts and of every place in them, laid out so that none covers another. */
+export function captionsFor({ mode, depots }: Pick<World, 'mode' | 'depots'>): (Caption & Box)[] {
+  const plans = Object.values(TOWN_PLAN);
+  const gates = plans.flatMap(({ corridor, gate }) => (corridor && gate ? [pinAt(corridor)] : []));
+  const places = [
+    ...depots.map((depot) => ({ text: MATERIALS[depot.material].name, subject: boxOf(depotArea(depot)) })),
+    { text: 'Tower', subject: boxOf(MCS) },
+    ...pinnedIn(mode).map(({ place, role }) => ({
+      text: dealingWith(role).label.replace('The ', ''),
+      subject: pinAt(place),
+    })),
+  ].map((caption) => ({ ...caption, size: PLACE_LETTERS }));
+  const districts = placeCaptions(
+    plans.map(({ name, bounds }) => ({ text: name, size: DISTRICT_LETTERS, subject: boxOf(grown(bounds, 0.7)) })),
+    plans.map(({ bounds }) => boxOf(bounds)),
+  );
+  return [...districts, ...placeCaptions(places, [...districts, ...gates, ...places.map(({ subject }) => subject)])];
+}
