@@ -18,15 +18,18 @@ export interface Closing {
 export function surveyClosing(site: Site, blueprint: Blueprint, region: number): Closing {
   const { grid, nav } = site;
   const index = grid.index(blueprint.at);
-  const inRegion = (cell: number): boolean => nav.region(cell) === region;
-  const stands = standsOf(grid, blueprint).filter(inRegion);
+  const stands = standsOf(grid, blueprint).filter((cell) => nav.region(cell) === region);
   if (!isSolid(blueprint)) return { lost: [], stands, shutIn: undefined };
+  if (nav.region(index) !== region) return { lost: [index], stands, shutIn: shutInLater(site, blueprint, region) };
 
-  const lost = inRegion(index) ? lostCells(site, blueprint, region, BUILT).filter(inRegion) : [index];
+  const lost = lostCells(site, blueprint, region, BUILT).filter((cell) => nav.region(cell) === region);
   const isLost = membership(lost);
-  const isKept = (cell: number): boolean => inRegion(cell) && !isLost(cell);
-  const shutIn = inRegion(index) ? firstShutIn(site, blueprint, lost, isKept) : undefined;
-  return { lost, stands: stands.filter(isKept), shutIn: shutIn ?? shutInLater(site, blueprint, region) };
+  const shutIn = firstShutIn(site, blueprint, lost, (cell) => nav.region(cell) === region && !isLost(cell));
+  return {
+    lost,
+    stands: stands.filter((cell) => !isLost(cell)),
+    shutIn: shutIn ?? shutInLater(site, blueprint, region),
+  };
 }
 
 function membership(cells: readonly number[]): (cell: number) => boolean {
@@ -44,9 +47,10 @@ function lostCells(site: Site, blueprint: Blueprint, region: number, view: View)
 function shutInLater(site: Site, blueprint: Blueprint, region: number): Blueprint | undefined {
   const { grid, nav } = site;
   const index = grid.index(blueprint.at);
+  if (site.blueprintsAloft === 0) return undefined;
   const leadsHere = (start: number): boolean =>
     grid.isStandable(start, PLANNED) && nav.floods.reaches(start, (cell) => nav.region(cell) === region, PLANNED);
-  if (site.blueprintsAloft === 0 || !leadsHere(index)) return undefined;
+  if (!leadsHere(index)) return undefined;
   const lost = lostCells(site, blueprint, region, PLANNED);
   const isLost = membership(lost);
   grid.set(index, flagsOf(blueprint), true);

@@ -1,4 +1,4 @@
-import { Buckets } from '../core/collections';
+import { NumberedBuckets } from '../core/collections';
 import type { Area, Cell } from '../core/tiles';
 import { REQUIREMENTS, type Requirement } from './items';
 import type { Blueprint } from './pieces';
@@ -7,7 +7,7 @@ const CHUNK_TILES = 8;
 
 interface Shelf {
   count: number;
-  chunks: Buckets<Blueprint>;
+  chunks: NumberedBuckets<Blueprint>;
 }
 
 const laneOf = (type: Requirement, urgent: boolean): number => REQUIREMENTS.indexOf(type) * 2 + Number(urgent);
@@ -18,14 +18,16 @@ export class Shelves {
   private readonly lanes: (Shelf | undefined)[][] = Array.from({ length: REQUIREMENTS.length * 2 }, () => []);
   private readonly shelfOf = new Map<Blueprint, Shelf>();
   private readonly columns: number;
+  private readonly rows: number;
 
   constructor(private readonly bounds: Area) {
     this.columns = Math.ceil(bounds.width / CHUNK_TILES);
+    this.rows = Math.ceil(bounds.depth / CHUNK_TILES);
   }
 
   add(blueprint: Blueprint, depth: number): void {
     const lane = this.lanes[laneOf(blueprint.requiredItemType, blueprint.urgent)];
-    const shelf = (lane[depth] ??= { count: 0, chunks: new Buckets() });
+    const shelf = (lane[depth] ??= { count: 0, chunks: new NumberedBuckets(this.columns * this.rows) });
     shelf.count++;
     shelf.chunks.add(this.chunkOf(blueprint.at), blueprint);
     this.shelfOf.set(blueprint, shelf);
@@ -57,7 +59,7 @@ export class Shelves {
     let bestSquare = Infinity;
     let unseen = shelf.count;
     for (let ring = 0; unseen > 0 && (Math.max(0, ring - 1) * CHUNK_TILES) ** 2 < bestSquare; ring++) {
-      for (let z = Math.max(0, row - ring); z <= row + ring; z++) {
+      for (let z = Math.max(0, row - ring); z <= Math.min(this.rows - 1, row + ring); z++) {
         const stride = Math.abs(z - row) === ring ? 1 : 2 * ring;
         for (let x = column - ring; x <= column + ring; x += stride) {
           if (x < 0 || x >= this.columns) continue;

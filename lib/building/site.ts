@@ -1,4 +1,4 @@
-import { Buckets, Table } from '../core/collections';
+import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import type { Cell, Tile } from '../core/tiles';
 import { BLOCKED, type Grid } from '../nav/grid';
 import { Nav } from '../nav/nav';
@@ -16,7 +16,7 @@ export class Site {
   readonly ledger = new Ledger();
   readonly items: Table<Item>;
   readonly blueprints: Table<Blueprint>;
-  readonly itemsAt = new Buckets<Item>();
+  readonly itemsAt: NumberedBuckets<Item>;
   /** For each cell, the types of its unclaimed items. */
   readonly freeTypes: Uint16Array;
   readonly stockpileAt = new Map<number, Stockpile>();
@@ -39,6 +39,7 @@ export class Site {
   ) {
     for (const piece of building.pieces) grid.set(grid.index(piece.at), flagsOf(piece), true);
     this.nav = new Nav(grid);
+    this.itemsAt = new NumberedBuckets(grid.size);
     this.freeTypes = new Uint16Array(grid.size);
     this.blueprintIds = new Float64Array(grid.size);
     this.pieces = new Table(building.pieces, (piece) => grid.index(piece.at) * 2 + Number(piece.kind === 'floor'));

@@ -65,8 +65,33 @@ export class Table<Row> {
 
 const NOTHING: readonly never[] = [];
 
+/** Buckets for the whole numbers below a limit, such as cells. They change too often for a `Map`. */
+export class NumberedBuckets<Value> {
+  private readonly lists: (Value[] | undefined)[];
+
+  constructor(limit: number) {
+    this.lists = Array<undefined>(limit).fill(undefined);
+  }
+
+  get(key: number): readonly Value[] {
+    return this.lists[key] ?? NOTHING;
+  }
+
+  add(key: number, value: Value): void {
+    const list = this.lists[key];
+    if (list) list.push(value);
+    else this.lists[key] = [value];
+  }
+
+  remove(key: number, value: Value): void {
+    const list = this.lists[key]!;
+    if (list.length === 1) this.lists[key] = undefined;
+    else removeFrom(list, value);
+  }
+}
+
 /** Values grouped by key. The order within a bucket differs after a load, so it must never decide an outcome. */
-export class Buckets<Value, Key = number> {
+export class Buckets<Value, Key> {
   private readonly lists = new Map<Key, Value[]>();
 
   get(key: Key): readonly Value[] {

@@ -1,6 +1,6 @@
 import type { Item } from '../building/items';
 import type { Site } from '../building/site';
-import { Buckets, Table } from '../core/collections';
+import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import type { Emit } from '../core/events';
 import { copyCell, type Cell, type Point } from '../core/tiles';
 import { WORK_PER_TICK } from '../core/time';
@@ -39,7 +39,7 @@ export interface JobRules<J extends Job> {
 export class Crew {
   readonly workers: Table<Worker>;
   /** Who is on each cell. In mid-step a worker is on two. */
-  readonly occupants = new Buckets<Worker>();
+  readonly occupants: NumberedBuckets<Worker>;
   /** Loads on their way: units by material, and items by the stockpile cell that they are for. */
   readonly underWay = new Buckets<Worker, Material | number>();
   /** This tick's rate of work. */
@@ -52,6 +52,7 @@ export class Crew {
     readonly site: Site,
     readonly emit: Emit,
   ) {
+    this.occupants = new NumberedBuckets(site.grid.size);
     this.workers = new Table(state.crew.workers, (worker) => worker.id);
     for (const worker of state.crew.workers) {
       for (const cell of this.cellsOf(worker)) this.occupants.add(cell, worker);

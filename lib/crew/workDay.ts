@@ -6,7 +6,7 @@ import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { paceOf, type Conditions } from './modifiers';
-import { FULL_STAMINA, STRIDE_SCALE, type Worker } from './worker';
+import { FULL_STAMINA, isWalking, STRIDE_SCALE, type Worker } from './worker';
 
 const METRES_PER_SECOND = 3;
 const STRIDE_PER_TICK = (STRAIGHT_COST * STRIDE_SCALE * METRES_PER_SECOND) / TILE_METRES / TICKS_PER_SECOND;
@@ -39,7 +39,7 @@ export function runCrew(crew: Crew): void {
     if (tires) tire(worker);
     if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
-    } else if (worker.stride > 0 || worker.route.length > 0) {
+    } else if (isWalking(worker)) {
       walk(crew, worker, hasPaving && site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
     } else if (worker.wakeAt <= state.tick) {
       if (crew.canSearch) decide(crew, worker);

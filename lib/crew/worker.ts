@@ -72,7 +72,8 @@ export function claimsOf(job: Job): number[] {
   return claims;
 }
 
-export const isWalking = (worker: Worker): boolean => worker.stride > 0 || worker.route.length > 0;
+/** Only a job gives a route, so an idle worker's is not looked at: in a large crew that look would be most of a tick. */
+export const isWalking = ({ stride, job, route }: Worker): boolean => stride > 0 || (job !== null && route.length > 0);
 
 // prettier-ignore
 export const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Etta', 'Finn', 'Gus', 'Hana', 'Ivo', 'Juno', 'Kit', 'Lou', 'Mo', 'Nell', 'Otto', 'Pip', 'Quin', 'Rosa', 'Sol', 'Tess', 'Uma', 'Vic', 'Wren'];

@@ -67,18 +67,10 @@ export class Floods {
     const floods = seeds.map((seed, group): Flood => ({ cells: [seed], done: 0, group }));
     seeds.forEach((seed, flood) => (this.marks[seed] = firstMark + flood));
 
-    const spreadWhile = (more: (groups: number) => boolean): number => {
-      let groups = spreadingGroups(floods);
-      for (let turn = 0; more(groups); turn = (turn + 1) % floods.length) {
-        if (this.spread(floods, turn, view, within)) groups = spreadingGroups(floods);
-      }
-      return groups;
-    };
-
-    let kept = 31 - Math.clz32(spreadWhile((groups) => (groups & (groups - 1)) !== 0));
+    let kept = 31 - Math.clz32(this.spreadUntil(hasOneAtMost, floods, view, within));
     const finder = keep === undefined ? -1 : this.marks[keep] - firstMark;
     if (finder >= 0 && floods[finder].group !== kept) {
-      spreadWhile((groups) => groups !== 0);
+      this.spreadUntil(hasNone, floods, view, within);
       kept = floods[finder].group;
     }
 
@@ -87,6 +79,20 @@ export class Floods {
       parts.push(floods.flatMap((flood) => (flood.group === group ? flood.cells : [])));
     }
     return parts;
+  }
+
+  /** Spreads the floods in turn, and returns the groups that still have somewhere to go. */
+  private spreadUntil(
+    isDone: (groups: number) => boolean,
+    floods: Flood[],
+    view: View,
+    within: SplitOptions['within'],
+  ): number {
+    let groups = spreadingGroups(floods);
+    for (let turn = 0; !isDone(groups); turn = (turn + 1) % floods.length) {
+      if (this.spread(floods, turn, view, within)) groups = spreadingGroups(floods);
+    }
+    return groups;
   }
 
   /** Spreads one flood from one cell. Returns whether it met another group or ran dry. */
@@ -119,6 +125,9 @@ export class Floods {
     return (this.firstMark += MAX_FLOODS);
   }
 }
+
+const hasNone = (groups: number): boolean => groups === 0;
+const hasOneAtMost = (groups: number): boolean => (groups & (groups - 1)) === 0;
 
 /** One bit for each group that still has somewhere to go. */
 function spreadingGroups(floods: readonly Flood[]): number {

@@ -17,7 +17,17 @@ export const PAVING_SPEED = 1.5;
 export const EVERY_WAY = 255;
 export const bit = (direction: number): number => 1 << (direction & 7);
 export const firstDirection = (ways: number): number => 31 - Math.clz32(ways & -ways);
-export const lengthOf = (direction: number): number => (direction & 1 ? DIAGONAL_COST : STRAIGHT_COST);
+export const lengthOf = (direction: number): number =>
+  STRAIGHT_COST + (direction & 1) * (DIAGONAL_COST - STRAIGHT_COST);
+
+/** On plain ground, a walk need turn only round a corner: towards a side that was shut on the cell behind. */
+function waysAfter(direction: number, behind: number): number {
+  if (direction & 1) return bit(direction - 1) | bit(direction) | bit(direction + 1);
+  const left = behind & bit(direction - 2) ? 0 : bit(direction - 2) | bit(direction - 1);
+  const right = behind & bit(direction + 2) ? 0 : bit(direction + 2) | bit(direction + 1);
+  return left | bit(direction) | right;
+}
+const WAYS_AFTER = Uint8Array.from({ length: 8 << 8 }, (_, n) => waysAfter(n >> 8, n & EVERY_WAY));
 
 /** For each cell, one bit for each direction that can be walked without cutting a corner. */
 export class Moves {
@@ -46,12 +56,8 @@ export class Moves {
   /** The directions worth trying from a cell entered this way. Any other cell is reached as quickly without it. */
   waysOn(index: number, direction: number): number {
     const bits = this.bits[index];
-    if (bits & JUNCTION) return bits & EVERY_WAY;
-    if (direction & 1) return bits & (bit(direction - 1) | bit(direction) | bit(direction + 1));
-    const behind = this.bits[index - this.offsets[direction]];
-    const left = behind & bit(direction - 2) ? 0 : bit(direction - 2) | bit(direction - 1);
-    const right = behind & bit(direction + 2) ? 0 : bit(direction + 2) | bit(direction + 1);
-    return bits & (left | bit(direction) | right);
+    const behind = this.bits[index - this.offsets[direction]] & EVERY_WAY;
+    return bits & (bits & JUNCTION ? EVERY_WAY : WAYS_AFTER[(direction << 8) | behind]);
   }
 
   linkCost(from: number, onto: number): number {
