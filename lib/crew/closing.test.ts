@@ -151,6 +151,28 @@ describe('upper levels', () => {
     expect(canWalk(world, cell(0, 0), cell(4, 4, 4))).toBe(true);
   });
 
+  it('builds nothing but a ladder from its own cell', () => {
+    const world = yard(1, 4);
+    for (const level of [0, 1]) draw(world, 'ladder', cell(4, 4, level));
+    draw(world, 'floor', cell(4, 4, 2));
+    expect(statuses(run(world, 90))).toEqual(['Out of reach: needs a ladder or ramp']);
+  });
+
+  it('does not wall in a stack whose top ladder lacks material', () => {
+    const world = worldFromSketch(['#.#...', '#.#...', '#.#...', 'wppp..']);
+    for (const level of [0, 1, 2]) draw(world, 'ladder', cell(1, 0, level), level < 2 ? 'planks' : 'log');
+    draw(run(world, 60), 'wall', cell(1, 2), 'planks');
+    expect(statuses(run(world, 60))).toEqual(['Awaiting: Logs', expect.stringContaining('ladder at 1, 0, level 2')]);
+  });
+
+  it('goes on with a stack once a way over a wall leads to its material', () => {
+    const world = worldFromSketch(['....1.......', 'wppp1.......', 'p...1......l']);
+    for (const level of [0, 1, 2]) draw(world, 'ladder', cell(0, 0, level), level < 2 ? 'planks' : 'log');
+    run(world, 60);
+    for (const x of [3, 5]) draw(world, 'ladder', cell(x, 1), 'planks');
+    expect(untilBuilt(world, 120)).toBeGreaterThan(0);
+  });
+
   it('finishes a third storey whose ladders are drawn one at a time, after the wall at their head has gone up', () => {
     const world = yard(3, 50);
     for (const level of [0, 1, 2]) for (const tile of outlineOf(HUT)) draw(world, 'wall', { ...tile, level });

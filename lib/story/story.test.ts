@@ -19,6 +19,7 @@ import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems } from '../index';
+import { placeOf } from '../town/places';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissions';
 import { GIFTS } from './gifts';
@@ -54,9 +55,10 @@ describe('commissions', () => {
     for (const level of [0, 1]) draw(world, 'wall', { ...at, level }, 'log');
     untilBuilt(world);
     draw(world, 'floor', pieces.at(-1).at, 'tiles');
+    draw(world, 'floor', cell(14, -8), 'tiles');
     expect(refusal(world, { type: 'drawCommission', commissionId: id })).toMatch(/cannot take it/);
     must(world, { type: 'clearPlot', commissionId: id });
-    expect(countItems(world).log).toBe(20);
+    expect([countItems(world).log, world.building.blueprints.length]).toEqual([20, 1]);
     refusal(world, { type: 'clearPlot', commissionId: id });
     must(world, { type: 'drawCommission', commissionId: id });
   });
@@ -85,6 +87,13 @@ describe('goals', () => {
     }
     expect(shown).toEqual(GOAL_IDS.filter((id) => id !== 'wall'));
     refusal(world, { type: 'skipGoal' });
+  });
+
+  it('point to the Supplier when the player has nothing, and to the fountain when they can afford a gift', () => {
+    const world = story();
+    while (currentGoal(world).id !== 'rank5') must(world, { type: 'skipGoal' });
+    const targets = [0, 150, GIFTS[0].price].map((cash) => currentGoal(world).target({ ...world, cash }));
+    expect(targets).toEqual(['supplier', 'bench', 'fountain'].map(placeOf));
   });
 
   it('say what keeps a room from being one', () => {

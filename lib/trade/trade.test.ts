@@ -94,6 +94,7 @@ describe('shops', () => {
     must(world, { type: 'buy', shopId: 'supplier', refId: 'chili', count: 1 });
     must(world, order);
     expect([world.cash, world.trade.pantry]).toEqual([118, { syrup: 2, chili: 4 }]);
+    expect(refusal(world, { ...order, recipe: syrup('mint') })).toMatch(/Mint needs rank 1/);
   });
 
   it('give a syrup only to a player with nothing, who can then earn again', () => {
