@@ -85,7 +85,7 @@ export function plannedStroke(game: Game): (Stroke & { cells: Cell[] }) | null {
   if (planned?.key !== key) {
     const cells = draggedTiles(anchor ?? cursor, cursor, shape).map((tile) => ({ ...tile, level }));
     const { edits, refused } = TOOLS[tool].plan(game, cells, { material, facing });
-    const isResting = !anchor && ((endedAt && sameTile(endedAt, cursor)) || game.site.blueprintOn(cells[0]));
+    const isResting = !anchor && ((endedAt && sameTile(endedAt, cursor)) || game.site.blueprintInCell(cells[0]));
     planned = { key, stroke: { cells, edits, refused: isResting ? [] : refused } };
   }
   return planned.stroke;

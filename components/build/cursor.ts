@@ -25,7 +25,7 @@ let aim: { x: number; y: number } | 'ahead' | null = null;
 function isHit({ site, crew }: Game, cell: Cell, height: number): boolean {
   if (!site.grid.contains(cell)) return false;
   const index = site.grid.index(cell);
-  const placements = [site.blueprintAt(index), site.pieceAt(index, false), site.pieceAt(index, true)];
+  const placements = [site.blueprintAt(index), site.pieces.uprightAt(index), site.pieces.floorAt(index)];
   if (placements.some((placement) => placement && (placement.kind !== 'floor' || height < PROBE_METRES))) return true;
   return height < THING_METRES && crew.occupants.get(index).length + site.itemsAt.get(index).length > 0;
 }

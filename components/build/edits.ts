@@ -1,6 +1,7 @@
 import type { Stockpile } from '../../lib/building/building';
 import type { Requirement } from '../../lib/building/items';
 import type { Blueprint, PieceKind, Placement } from '../../lib/building/pieces';
+import { isGrounded } from '../../lib/building/support';
 import { area, areaBetween, sameTile, type Area, type Cell, type Facing, type Tile } from '../../lib/core/tiles';
 import { canStockpile } from '../../lib/game/commands/supplies';
 import { topPieceAt } from '../../lib/game/demolition';
@@ -33,7 +34,7 @@ const only = (edits: Edit[]): Stroke => ({ edits, refused: [] });
 const stockpileOn = ({ site }: Game, at: Cell): Stockpile | undefined =>
   site.grid.contains(at) ? site.stockpileAt.get(site.grid.index(at)) : undefined;
 const blueprintsIn = ({ site }: Game, cells: Cell[]): Blueprint[] =>
-  cells.flatMap((cell) => site.blueprintOn(cell) ?? []);
+  cells.flatMap((cell) => site.blueprintInCell(cell) ?? []);
 
 function areaAround(tiles: Tile[]): Area {
   const [xs, zs] = [tiles.map(({ x }) => x), tiles.map(({ z }) => z)];
@@ -52,15 +53,19 @@ const setMaterial = (at: Cell, requiredItemType: Requirement): Command => ({
 const setUrgent = (at: Cell, urgent: boolean): Command => ({ type: 'setBlueprintUrgent', at, urgent });
 
 function unplace({ site }: Game, { kind, at }: Placement): Command[] {
-  if (site.blueprintOn(at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
+  if (site.blueprintInCell(at)?.kind === kind) return [{ type: 'cancelBlueprint', at }];
   return topPieceAt(site, at)?.kind === kind ? [{ type: 'demolish', at }] : [];
 }
 
-/** Upstairs, a wall or ladder takes the place of a floor that is only drawn, so a storey can be drawn in either order. */
+/** Upstairs, a wall or ladder takes the place of a floor that is only drawn, so long as it can do without that floor. */
 function floorToReplace({ site }: Game, { kind, at }: Placement): Blueprint | undefined {
-  const drawn = site.blueprintOn(at);
+  const drawn = site.blueprintInCell(at);
   const canReplace = (kind === 'wall' || kind === 'ladder') && at.level > 0 && drawn?.kind === 'floor';
-  return canReplace && !topPieceAt(site, at) ? drawn : undefined;
+  if (!canReplace || topPieceAt(site, at)) return undefined;
+  // A floor can rest on the edges of the walls below, where nothing else could.
+  const index = site.grid.index(at);
+  const holds = (cell: number): number => (cell === index ? 0 : site.plannedFlags(cell));
+  return isGrounded(site.grid, index, holds) ? drawn : undefined;
 }
 
 function cancelling(blueprint: Blueprint): Edit {

@@ -55,11 +55,18 @@ it('passes over a stroke of which nothing is left, and does not offer to redo on
 it('lets a wall upstairs take the place of a floor that is only drawn, and gives the floor back on undo', () => {
   const { world, stroke, undo, redo } = editing(['11..']);
   const upstairs = [0, 1].map((x) => cell(x, 0, 1));
-  const kinds = () => upstairs.map((at) => gameOf(world).site.blueprintOn(at).kind);
+  const kinds = () => upstairs.map((at) => gameOf(world).site.blueprintInCell(at).kind);
   stroke('floor', upstairs);
   expect([stroke('wall', [upstairs[0]]), kinds()]).toEqual([undefined, ['wall', 'floor']]);
   expect([undo(), kinds()]).toEqual([undefined, ['floor', 'floor']]);
   expect([redo(), kinds()]).toEqual([undefined, ['wall', 'floor']]);
+});
+
+it('keeps a drawn floor that a wall would need to stand on', () => {
+  const { world, stroke } = editing(['1..']);
+  stroke('floor', [cell(1, 0, 1)]);
+  stroke('wall', [cell(1, 0, 1)]);
+  expect(world.building.blueprints.map(({ kind }) => kind)).toEqual(['floor']);
 });
 
 it('draws a demolished wall again in its material, and can take that back too', () => {

@@ -54,7 +54,7 @@ export class History {
     if (!edits) return 'There is nothing to redo.';
     // Undoing a demolition draws a blueprint, which may not have been built again yet.
     const again = ({ command }: Edit): Command =>
-      command.type === 'demolish' && game.site.blueprintOn({ level: 0, ...command.at })
+      command.type === 'demolish' && game.site.blueprintInCell({ level: 0, ...command.at })
         ? { ...command, type: 'cancelBlueprint' }
         : command;
     const { done, reason } = carryOut(game, edits, again);

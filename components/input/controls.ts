@@ -52,8 +52,13 @@ const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
   crew: () => togglePanel('crew'),
   journal: () => isRush() || togglePanel('journal'),
   pause: toggleClock,
-  faster: () => setSpeed(isRush() ? 1 : after(SPEEDS, useUi.getState().speed)),
+  faster() {
+    const { speed, isStopped } = useUi.getState();
+    setSpeed(isStopped || isRush() ? speed : after(SPEEDS, speed));
+  },
 };
+
+const PLAY_ACTIONS: Partial<Record<Action, () => void>> = { build: () => isRush() || toggleBuilding() };
 
 const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];
 
@@ -70,8 +75,7 @@ export function press(source: string, action: Action): boolean {
   if (WALKING.includes(action) && isDealing()) closePanel();
   if (!isPlaying() && !PANEL_ACTIONS[action]) return false;
   if (isPlaying()) held.set(source, action);
-  PANEL_ACTIONS[action]?.();
-  if (action === 'build' && !isRush()) toggleBuilding();
+  (PANEL_ACTIONS[action] ?? PLAY_ACTIONS[action])?.();
   if (useBuild.getState().active) BUILD_ACTIONS[action]?.();
   if (action === 'draw' && useBuild.getState().active) {
     aimAhead();

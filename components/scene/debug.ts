@@ -66,7 +66,8 @@ export function exposeGame({ world }: Game, driver: Driver, three: RootStore): (
     step(ticks) {
       pollGamepad(0);
       flushSync(() => {
-        driver.skip(ticks, useUi.getState().speed);
+        const { isStopped, speed } = useUi.getState();
+        driver.skip(ticks, isStopped ? 1 : speed);
         publish();
       });
     },

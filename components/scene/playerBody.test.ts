@@ -146,6 +146,14 @@ describe('built pieces', () => {
     expect(aside.go(1, 0, 48)).toMatchObject({ y: 2, x: expect.closeTo(31, 0) });
   });
 
+  it('let the player down a ladder, and on their way, with a key still held', () => {
+    const { go } = playing(at(29, -13.8, 2), [
+      ['ladder', cell(14, -7)],
+      ['wall', cell(14, -8)],
+    ]);
+    expect(go(0, 1, 70, { climb: -1 })).toMatchObject({ y: 0, z: expect.closeTo(-10, 0) });
+  });
+
   it('let the player pass under a floor, and fall from its edge', () => {
     const pieces = [
       ['wall', cell(13, -7)],

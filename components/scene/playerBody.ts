@@ -22,8 +22,8 @@ interface Climb {
   to: Point;
   /** Where the last tick left the player. Anywhere else, and a command has moved them off the ladder. */
   expected: Point;
-  /** The way that they were walking when they took hold. */
-  heading: { x: number; z: number };
+  /** On the way up, the angle at which they were walking when they took hold. */
+  heading: number | null;
 }
 
 const SKIN_METRES = 0.02;
@@ -109,14 +109,13 @@ export class PlayerBody {
     const middle = centreOf(cellAt(from));
     const [dx, dz] = [middle.x - from.x, middle.z - from.z];
     const walksIntoIt = Math.hypot(dx, dz) < GRAB_METRES && dx * x + dz * z > 0.05;
+    const heading = x || z ? Math.atan2(x, z) : null;
     const goesOn =
-      finished !== null &&
-      finished.heading.x * x + finished.heading.z * z >
-        0.5 * Math.hypot(x, z) * Math.hypot(finished.heading.x, finished.heading.z);
+      heading !== null && typeof finished?.heading === 'number' && Math.cos(heading - finished.heading) > 0.5;
     const rise = climb || Number(walksIntoIt || goesOn);
     const leads = footingOf(this.game);
     if (rise === 0 || !(rise > 0 ? leads.up : leads.down)) return null;
-    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from, heading: { x, z } };
+    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from, heading: rise > 0 ? heading : null };
   }
 
   /** A ladder passes through the floor above it, so a climb takes no notice of colliders. */

@@ -17,7 +17,7 @@ export function whyNoRoom(site: Site, placement: Placement): string | null {
   const index = grid.index(placement.at);
   if (grid.has(grid.groundIndex(placement.at), BLOCKED)) return 'Something is in the way.';
   if (site.blueprintAt(index)) return 'There is a blueprint here already.';
-  const built = site.pieceAt(index, placement.kind === 'floor');
+  const built = site.pieces.inPlaceOf(placement);
   if (built) return `There is a ${PIECES[built.kind].name.toLowerCase()} here already.`;
   if (placement.at.level > 0 && site.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
   if (placement.kind === 'ramp' && site.plannedFlags(index + grid.layer) & ANY_PIECE) return 'A ramp needs headroom.';

@@ -1,5 +1,5 @@
 import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
-import { BLOCKED, FLOOR, LADDER, WALL, type Grid } from '../nav/grid';
+import { BLOCKED, LADDER, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
@@ -42,9 +42,9 @@ function isDoorway(grid: Grid, index: number): boolean {
   return isGap(grid, index) && grid.sides.some(opensOnto);
 }
 
-/** Whatever is built over a tile keeps the rain off it, and a ladder has a hatch. */
-const isRoofed = (grid: Grid, index: number): boolean =>
-  grid.has(index + grid.layer, ANY_PIECE) || grid.has(index, LADDER);
+const isCovered = (grid: Grid, index: number): boolean => grid.has(index + grid.layer, ANY_PIECE);
+/** A ladder has a hatch of its own. */
+const isRoofed = (grid: Grid, index: number): boolean => isCovered(grid, index) || grid.has(index, LADDER);
 
 function findRooms(grid: Grid): Room[] {
   const seen = new Set<number>();
@@ -83,7 +83,7 @@ function surveySpace(
   const indexes = [...inside].sort((a, b) => a - b);
   const toCells = (some: number[]): Cell[] => some.map((index) => grid.cell(index));
   if (!ringed || indexes.length > MOST_TILES) {
-    const covered = indexes.filter((index) => grid.has(index + grid.layer, FLOOR));
+    const covered = indexes.filter((index) => isCovered(grid, index) && !grid.has(index, LADDER));
     if (covered.length < LEAST_TILES) return null;
     return { cells: toCells(covered), beds: [], missing: 'Needs walls all round' };
   }

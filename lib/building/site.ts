@@ -1,21 +1,23 @@
 import { Buckets, NumberedBuckets, Table } from '../core/collections';
-import type { Cell, Tile } from '../core/tiles';
+import { copyCell, type Cell, type Tile } from '../core/tiles';
 import { BLOCKED, type Grid } from '../nav/grid';
 import { Nav } from '../nav/nav';
-import type { Building, Stockpile } from './building';
-import { maskOf, type Item } from './items';
+import { takeId, type Building, type Stockpile } from './building';
+import { BuiltPieces } from './builtPieces';
+import { maskOf, type Item, type ItemType } from './items';
 import { Ledger } from './ledger';
 import { blueprintEntry, itemEntry } from './ledgerEntries';
 import { Outlook } from './outlook';
 import { flagsOf, isPaving, type Blocker, type Blueprint, type Piece } from './pieces';
 import { Shelves } from './shelves';
 
-/** The one way to change a world's `Building`. It keeps the walk grid and every index in step with the data. */
+/** The one way to change a world's items, blueprints and pieces. It keeps the walk grid and every index in step. */
 export class Site {
   readonly nav: Nav;
   readonly ledger = new Ledger();
   readonly items: Table<Item>;
   readonly blueprints: Table<Blueprint>;
+  readonly pieces: BuiltPieces;
   readonly itemsAt: NumberedBuckets<Item>;
   /** For each cell, the types of its unclaimed items. */
   readonly freeTypes: Uint16Array;
@@ -26,7 +28,6 @@ export class Site {
   readonly revisions = { paving: 0, structures: 0, blueprints: 0, items: 0, ground: 0 };
   blueprintsAloft = 0;
 
-  private readonly pieces: Table<Piece>;
   private readonly blueprintIds: Float64Array;
   private readonly sleepers = new Buckets<Blueprint, Blocker>();
   private planned: { outlook: Outlook; shelves: Shelves } | null = null;
@@ -42,7 +43,7 @@ export class Site {
     this.itemsAt = new NumberedBuckets(grid.size);
     this.freeTypes = new Uint16Array(grid.size);
     this.blueprintIds = new Float64Array(grid.size);
-    this.pieces = new Table(building.pieces, (piece) => grid.index(piece.at) * 2 + Number(piece.kind === 'floor'));
+    this.pieces = new BuiltPieces(building.pieces, grid);
     this.items = new Table(building.items, (item) => item.id);
     this.blueprints = new Table(building.blueprints, (blueprint) => blueprint.id);
     for (const item of building.items) this.itemsAt.add(grid.index(item.at), item);
@@ -64,7 +65,7 @@ export class Site {
   }
 
   /** The blueprint on a cell that may be off the map. */
-  blueprintOn(cell: Cell): Blueprint | undefined {
+  blueprintInCell(cell: Cell): Blueprint | undefined {
     return this.grid.contains(cell) ? this.blueprintAt(this.grid.index(cell)) : undefined;
   }
 
@@ -72,11 +73,6 @@ export class Site {
   plannedFlags(index: number): number {
     const blueprint = this.blueprintAt(index);
     return this.grid.flags[index] | (blueprint ? flagsOf(blueprint) : 0);
-  }
-
-  /** A cell's floor, or else its wall, ladder or ramp. */
-  pieceAt(index: number, floor: boolean): Piece | undefined {
-    return this.pieces.get(index * 2 + Number(floor));
   }
 
   regionOf(cell: Cell): number {
@@ -102,6 +98,10 @@ export class Site {
     this.itemsAt.add(this.grid.index(item.at), item);
     this.recountItem(item);
     this.revisions.items++;
+  }
+
+  makeItems(type: ItemType, count: number, at: Cell): void {
+    for (let made = 0; made < count; made++) this.addItem({ id: takeId(this.building), type, at: copyCell(at) });
   }
 
   removeItem(item: Item): void {

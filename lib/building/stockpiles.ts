@@ -1,7 +1,9 @@
+import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
 import { inArea, onGround, type Area, type Tile } from '../core/tiles';
 import { takeId, type Stockpile } from './building';
 import { BUILDING_ITEM_IDS, type BuildingItem } from './items';
+import { isHomeGround } from './landing';
 import type { Site } from './site';
 
 export const ITEMS_PER_TILE = 10;
@@ -43,16 +45,19 @@ export function filterStockpile(site: Site, stockpile: Stockpile, accepts: reado
   return accept();
 }
 
+const deliverable = (site: Site, { tiles }: Stockpile): Tile[] => tiles.filter((tile) => isHomeGround(site, tile));
+
+/** The room for new items. There is none where the crew could not get at them. */
 export function roomIn(site: Site, stockpile: Stockpile, type: BuildingItem): number {
-  return stockpile.tiles.reduce((room, tile) => room + roomAt(site, site.grid.groundIndex(tile), type), 0);
+  return sum(deliverable(site, stockpile).map((tile) => roomAt(site, site.grid.groundIndex(tile), type)));
 }
 
 /** Makes new items in a stockpile that has room for them. */
 export function addToStockpile(site: Site, stockpile: Stockpile, type: BuildingItem, count: number): void {
   let left = count;
-  for (const tile of stockpile.tiles) {
-    for (let room = roomAt(site, site.grid.groundIndex(tile), type); room > 0 && left > 0; room--, left--) {
-      site.addItem({ id: takeId(site.building), type, at: onGround(tile) });
-    }
+  for (const tile of deliverable(site, stockpile)) {
+    const made = Math.min(left, roomAt(site, site.grid.groundIndex(tile), type));
+    site.makeItems(type, made, onGround(tile));
+    left -= made;
   }
 }

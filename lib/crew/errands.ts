@@ -1,7 +1,6 @@
-import { takeId } from '../building/building';
-import { nameOf, maskOf, type Item, type ItemType, type TypeMask } from '../building/items';
+import { maskOf, nameOf, type Item, type TypeMask } from '../building/items';
 import { least } from '../core/collections';
-import { copyCell, type Cell, type Tile } from '../core/tiles';
+import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
 import type { Route } from '../nav/route';
 import type { Crew } from './crew';
@@ -41,10 +40,6 @@ export function toil(worker: Worker, job: { started: boolean }, seconds: number)
   job.started = true;
   worker.effort = workIn(seconds);
   return false;
-}
-
-export function produce({ site }: Crew, type: ItemType, count: number, at: Cell): void {
-  for (let made = 0; made < count; made++) site.addItem({ id: takeId(site.building), type, at: copyCell(at) });
 }
 
 /** The nearest unclaimed item of one of these types, by the worker's walk. One search serves all the types. */

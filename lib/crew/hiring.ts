@@ -1,8 +1,9 @@
 import { takeId } from '../building/building';
+import { homeGroundIn } from '../building/landing';
 import { roomBeds } from '../building/rooms';
 import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
-import { onGround, tilesApart, tilesOf, type Tile } from '../core/tiles';
+import { onGround, sameTile, tilesApart, type Tile } from '../core/tiles';
 import { CAMP, DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
 import type { Crew } from './crew';
@@ -29,8 +30,8 @@ export function enlist(crew: Crew, role: Role, at: Tile): void {
 
 /** Where new hires appear: at the dorm's door, and if they are many, on the open ground around it. */
 function musterOf({ site }: Crew): Tile[] {
-  const open = tilesOf(CAMP).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile)));
-  return [DORM_DOOR, ...open.sort((a, b) => tilesApart(a, DORM_DOOR) - tilesApart(b, DORM_DOOR))];
+  const around = homeGroundIn(site, CAMP).filter((tile) => !sameTile(tile, DORM_DOOR));
+  return [DORM_DOOR, ...around.sort((a, b) => tilesApart(a, DORM_DOOR) - tilesApart(b, DORM_DOOR))];
 }
 
 export function hire(crew: Crew, role: Role, count: number): Result {

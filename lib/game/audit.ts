@@ -103,13 +103,12 @@ function siteChecks({ world, site, crew }: Game): Check[] {
     ['An item lies in a solid or on air', items.every(isStandable)],
     ['A piece or blueprint has no room', pieces.every(hasRoom) && blueprints.every(hasRoom)],
     ['A piece floats', pieces.every(({ at, kind }) => isSupported(grid, grid.index(at), kind))],
+    ['A blueprint is built already', blueprints.every((blueprint) => !site.pieces.inPlaceOf(blueprint))],
     [
-      'A blueprint is built already',
-      blueprints.every(({ at, kind }) => !site.pieceAt(grid.index(at), kind === 'floor')),
-    ],
-    [
-      'A blueprint waits for one that is gone',
-      blueprints.every(({ blocker }) => typeof blocker !== 'number' || !!site.blueprints.get(blocker)),
+      'A blueprint waits for itself, or for one that is gone',
+      blueprints.every(
+        ({ id, blocker }) => typeof blocker !== 'number' || (blocker !== id && !!site.blueprints.get(blocker)),
+      ),
     ],
     ['A door or pickup tile is blocked', doors.every((door) => grid.isOpen(grid.groundIndex(door)))],
     [

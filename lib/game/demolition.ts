@@ -1,4 +1,3 @@
-import { takeId } from '../building/building';
 import { landingNear } from '../building/landing';
 import { flagsOf, PIECES, type Piece } from '../building/pieces';
 import type { Site } from '../building/site';
@@ -10,7 +9,7 @@ import type { Game } from './game';
 /** The piece that demolishing a cell takes first: what stands in it, and only then its floor. */
 export function topPieceAt(site: Site, at: Cell): Piece | undefined {
   if (!site.grid.contains(at)) return undefined;
-  return site.pieceAt(site.grid.index(at), false) ?? site.pieceAt(site.grid.index(at), true);
+  return site.pieces.uprightAt(site.grid.index(at)) ?? site.pieces.floorAt(site.grid.index(at));
 }
 
 function holdsSomethingUp({ grid }: Site, piece: Piece): boolean {
@@ -30,7 +29,7 @@ export function demolish({ world, site, crew, emit }: Game, piece: Piece): Resul
   site.removePiece(piece);
   for (const worker of world.crew.workers.filter(falls)) crew.relocate(worker, landingNear(site, worker.at));
   for (const item of world.building.items.filter(falls)) crew.moveItem(item, landingNear(site, item.at));
-  site.addItem({ id: takeId(world.building), type: piece.itemType, at: landingNear(site, piece.at) });
+  site.makeItems(piece.itemType, 1, landingNear(site, piece.at));
   emit({ type: 'tileCleared', at: piece.at });
   return accept();
 }

@@ -1,5 +1,6 @@
-import { takeId } from '../building/building';
 import { BUILDING_ITEM_IDS } from '../building/items';
+import { homeGroundIn } from '../building/landing';
+import { removeMark } from '../building/marks';
 import { piecesOn, type Piece } from '../building/pieces';
 import { accept, refuse, type Result } from '../core/result';
 import { area, grown, inArea, onGround, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
@@ -50,25 +51,18 @@ export function demonstrate(game: Game): Result {
   const { world, site, crew } = game;
   if (world.building.blueprints.length > SANDBOX_CREW_LIMIT / 2) return refuse('The crew has enough to do already.');
   const isCleared = (tile: Tile): boolean => inArea(grown(KEEP, 1), tile);
-  for (const mark of world.building.marks.filter(isCleared)) crew.revoke(mark.id);
-  world.building.marks = world.building.marks.filter((mark) => !isCleared(mark));
+  for (const mark of world.building.marks.filter(isCleared)) {
+    crew.revoke(mark.id);
+    removeMark(site, mark);
+  }
   site.setBlocked(world.obstacles.filter(isCleared), false);
   world.obstacles = world.obstacles.filter((obstacle) => !isCleared(obstacle));
 
   const drawn = [...keepPieces(), ...pavingPieces()].filter((piece) => placeBlueprint(game, piece, piece.itemType).ok);
-  const openGround = (within: Area): Tile[] => [
-    ...tilesOf(within).filter((tile) => site.outlook.isOutside(site.grid.groundIndex(tile))),
-    DORM_DOOR,
-  ];
+  const openGround = (within: Area): Tile[] => [...homeGroundIn(site, within), DORM_DOOR];
   const heaps = openGround(DUMP);
   const types = drawn.map(({ itemType }) => itemType).sort();
-  types.forEach((type, n) => {
-    site.addItem({
-      id: takeId(world.building),
-      type,
-      at: onGround(heaps[Math.floor((n * heaps.length) / types.length)]),
-    });
-  });
+  types.forEach((type, n) => site.makeItems(type, 1, onGround(heaps[Math.floor((n * heaps.length) / types.length)])));
   const muster = openGround(TOWN_PLAN.yard.bounds);
   for (let n = world.crew.workers.length; n < SANDBOX_CREW_LIMIT; n++)
     enlist(crew, 'builder', muster[n % muster.length]);

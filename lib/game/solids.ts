@@ -82,7 +82,7 @@ export function changingSolids({ world, site, barred }: Game): Solid[] {
   for (const { x, z } of tilesOf(near).filter((tile) => inArea(site.grid.bounds, tile))) {
     for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
       const index = site.grid.index({ x, z, level });
-      for (const piece of [site.pieceAt(index, true), site.pieceAt(index, false)]) {
+      for (const piece of [site.pieces.floorAt(index), site.pieces.uprightAt(index)]) {
         if (piece) solids.push(...PIECE_SOLIDS[piece.kind](area(x, z), piece));
       }
     }

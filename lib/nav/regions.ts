@@ -18,7 +18,7 @@ export class Regions {
     this.labels = new Int32Array(grid.size);
     this.floods = new Floods(grid);
     for (let index = 0; index < grid.size; index++) {
-      if (this.labels[index] === NO_REGION && grid.isStandable(index)) this.swap(index, this.newLabel());
+      if (this.labels[index] === NO_REGION && grid.isStandable(index)) this.repaint(index, this.newLabel());
     }
   }
 
@@ -55,13 +55,13 @@ export class Regions {
     for (let n = this.grid.neighbours(index, next); n-- > 0;) {
       if (labels[next[n]] === labels[index]) continue;
       const [small, large] = sizes[labels[index]] < sizes[labels[next[n]]] ? [index, next[n]] : [next[n], index];
-      for (const cell of this.swap(small, labels[large])) changed.push(cell);
+      for (const cell of this.repaint(small, labels[large])) changed.push(cell);
       return this.join(index, changed);
     }
   }
 
   /** Gives a new label to `start` and to all that is joined to it under its old one. */
-  private swap(start: number, label: number): number[] {
+  private repaint(start: number, label: number): number[] {
     const old = this.labels[start];
     const cells = [start];
     this.relabel(start, label);

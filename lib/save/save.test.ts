@@ -74,14 +74,24 @@ describe('parseSave', () => {
     ].map(([text, cause]) => ({ text, cause })),
   )('refuses with $cause', ({ text, cause }) => expect(parseSave(text).reason).toMatch(cause));
 
-  it('refuses a save with any one field damaged, or gives a world that runs soundly', () => {
+  it('refuses a blueprint that waits for itself', () => {
+    const copy = JSON.parse(LATE_STORY);
+    copy.world.building.blueprints[0].blocker = copy.world.building.blueprints[0].id;
+    expect(parseSave(JSON.stringify(copy)).reason).toMatch(/waits for itself/);
+  });
+
+  it.each([
+    ['v3-story.json', 600],
+    ['v1-story.json', 100],
+  ])('refuses %s with any one field damaged, or gives a world that runs soundly', (name, runs) => {
+    const text = sample(name);
     // Paths are grouped by their shape, so that the one `tick` is tried as often as the hundreds of items.
     const shapes = new Map();
     (function collect(value, path) {
       const shape = path.map((key) => (/^\d+$/.test(key) ? '*' : key)).join('.');
       if (path.length > 0) shapes.set(shape, [...(shapes.get(shape) ?? []), path]);
       if (value && typeof value === 'object') for (const key of Object.keys(value)) collect(value[key], [...path, key]);
-    })(save, []);
+    })(JSON.parse(text), []);
     const paths = fc.constantFrom(...shapes.values()).chain((alike) => fc.constantFrom(...alike));
     const damage = fc.constantFrom(
       null,
@@ -103,7 +113,7 @@ describe('parseSave', () => {
       {},
     );
     const property = fc.property(paths, damage, (path, value) => {
-      const copy = JSON.parse(LATE_STORY);
+      const copy = JSON.parse(text);
       path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
       const parsed = parseSave(JSON.stringify(copy));
       if (parsed.ok) {
@@ -114,13 +124,13 @@ describe('parseSave', () => {
         expect(parsed.reason).toMatch(/\.$/);
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 700 * Number(process.env.PROPERTY_RUNS ?? 1), endOnFailure: true });
+    fc.assert(property, { seed: 7, numRuns: runs * Number(process.env.PROPERTY_RUNS ?? 1), endOnFailure: true });
   });
 });
 
 it('knows a world that must not replace a good save', () => {
   const world = story();
-  expect(whyUnfitToSave(world)).toBeUndefined();
+  expect(whyUnfitToSave(world)).toBeNull();
   world.trade.pantry.syrup = -1;
   expect(whyUnfitToSave(world)).toMatch(/pantry/);
 });

@@ -73,7 +73,7 @@ export function parseSave(text: string): ParsedSave {
 }
 
 /** Why `parseSave` would refuse this world's save, if it would. */
-export function whyUnfitToSave(world: World): string | undefined {
+export function whyUnfitToSave(world: World): string | null {
   const parsed = v.safeParse(WorldSchema, world, { abortEarly: true });
-  return parsed.success ? auditWorld(world).at(0) : describeIssue(parsed.issues[0]);
+  return parsed.success ? (auditWorld(world).at(0) ?? null) : describeIssue(parsed.issues[0]);
 }

@@ -108,7 +108,7 @@ const trade = v.object({
 
 const side = whole(1, MAX_SKETCH_TILES);
 
-/** The placement and ranges of a saved world. What depends on more than one field is the audit's concern. */
+/** The shape and ranges of a saved world. What depends on more than one field is the audit's concern. */
 export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   mode: v.picklist([...MODES, 'sketch']),

@@ -1,7 +1,8 @@
-import { piecesOn, type Piece } from '../building/pieces';
+import type { Requirement } from '../building/items';
+import { piecesOn, type Piece, type Placement } from '../building/pieces';
 import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
-import { area, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
+import { area, outlineOf, sameCell, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
 import { COMMISSION_PLOTS } from '../town/places';
 import type { StoryState } from './story';
 
@@ -85,16 +86,22 @@ export function openCommissions({ mode, xp, story }: StoryState): Commission[] {
   return COMMISSIONS.filter(({ id, opensAtXp }) => xp >= opensAtXp && !story.commissionsDone.includes(id));
 }
 
-export function isBuiltAsAsked(site: Site, { kind, at, itemType, facing }: Piece): boolean {
-  const built = site.pieceAt(site.grid.index(at), kind === 'floor');
-  return built?.kind === kind && built.itemType === itemType && (kind !== 'ramp' || built.facing === facing);
+/** Whether something drawn or built, in this item, is the piece asked for. Only a ramp's facing matters. */
+export function isAsAsked(asked: Piece, { kind, at, facing }: Placement, itemType: Requirement): boolean {
+  const facesRight = kind !== 'ramp' || facing === asked.facing;
+  return kind === asked.kind && sameCell(at, asked.at) && itemType === asked.itemType && facesRight;
+}
+
+export function isBuiltAsAsked(site: Site, asked: Piece): boolean {
+  const built = site.pieces.inPlaceOf(asked);
+  return built !== undefined && isAsAsked(asked, built, built.itemType);
 }
 
 /** The pieces of a commission that are neither built nor drawn. */
 export function undrawnPieces(site: Site, commission: Commission): Piece[] {
   return commission.pieces.filter((piece) => {
-    const drawn = site.blueprintOn(piece.at);
-    return !isBuiltAsAsked(site, piece) && !(drawn?.kind === piece.kind && drawn.requiredItemType === piece.itemType);
+    const drawn = site.blueprintInCell(piece.at);
+    return !isBuiltAsAsked(site, piece) && !(drawn && isAsAsked(piece, drawn, drawn.requiredItemType));
   });
 }
 

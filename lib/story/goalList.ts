@@ -8,6 +8,7 @@ import { isFinished } from '../tower/tower';
 import { KEY_PRICES } from '../town/keys';
 import { GREEN, MCS, placeOf } from '../town/places';
 import { rankForXp } from '../town/ranks';
+import { dollars } from '../town/wallet';
 import { inPantry } from '../trade/trade';
 import { adviceOnRoom, adviceOnSaving, adviceOnSelling, canAffordGift, placeToEarn } from './advice';
 import { COMMISSIONS, openCommissions, undrawnPieces } from './commissions';
@@ -24,6 +25,7 @@ export interface Goal {
   target: (state: StoryState) => Area;
 }
 
+const ROAD_TILES = 10;
 const ON_THE_GREEN = area(GREEN.x + 1, GREEN.z + 2, 2, 1);
 const at = (id: string) => (): Area => placeOf(id);
 const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
@@ -31,15 +33,15 @@ const hasMet =
   (id: string) =>
   (state: StoryState): boolean =>
     state.trade.journal.tastes.includes(id);
-type Way = Omit<Goal, 'id' | 'title' | 'hint'>;
+type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
 
-const reaching = (rank: number): Way => ({
+const reaching = (rank: number): GoalRules => ({
   target: placeToEarn,
   advice: adviceOnSelling,
   isReached: ({ xp }) => rankForXp(xp).rank >= rank,
 });
 
-const hiring = (fetchers: number): Way => ({
+const hiring = (fetchers: number): GoalRules => ({
   target: placeToEarn,
   advice: (state) => adviceOnSaving(state, hirePrice(state.crew.hires)),
   isReached: ({ crew }) => crew.workers.filter(({ role }) => role === 'fetcher').length >= fetchers,
@@ -85,7 +87,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'key', title: 'Buy the Docks Key', isReached: ({ keys }) => keys.includes('docks_key'),
-    hint: 'Floors 4 to 7 need wood from the Docks. The Hardware Store sells the key for $250.',
+    hint: `Floors 4 to 7 need wood from the Docks. The Hardware Store sells the key for ${dollars(KEY_PRICES.docks_key)}.`,
     advice: (state) => adviceOnSaving(state, KEY_PRICES.docks_key),
     target: (state) => (state.cash >= KEY_PRICES.docks_key ? placeOf('hardware') : placeToEarn(state)),
   },
@@ -113,10 +115,10 @@ export const GOALS: readonly Goal[] = [
     advice: adviceOnRoom,
   },
   {
-    id: 'pave', title: 'Pave ten tiles of road', target: () => area(11, -1, 10, 1),
+    id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, target: () => area(11, -1, 10, 1),
     hint: 'Floors on the ground are paving, where everyone walks 50% faster. Draw a stockpile by the road, and order stone to it.',
-    advice: (_, site) => `${pavedTiles(site)} of 10 paved.`,
-    isReached: (_, site) => pavedTiles(site) >= 10,
+    advice: (_, site) => `${pavedTiles(site)} of ${ROAD_TILES} paved.`,
+    isReached: (_, site) => pavedTiles(site) >= ROAD_TILES,
   },
   {
     id: 'rank3', title: 'Reach rank 3', ...reaching(3),

@@ -63,6 +63,18 @@ describe('commissions', () => {
     must(world, { type: 'drawCommission', commissionId: id });
   });
 
+  it('count a ramp that faces the wrong way as in the way, and keep their own pieces when the plot is cleared', () => {
+    const world = sandbox();
+    const deck = COMMISSIONS.find(({ id }) => id === 'deck');
+    const [wall, ramp] = ['wall', 'ramp'].map((kind) => deck.pieces.find((piece) => piece.kind === kind));
+    draw(world, 'wall', wall.at, wall.itemType);
+    untilBuilt(world);
+    draw(world, 'ramp', ramp.at, ramp.itemType, 'east');
+    refusal(world, { type: 'drawCommission', commissionId: 'deck' });
+    must(world, { type: 'clearPlot', commissionId: 'deck' });
+    expect([world.building.pieces, world.building.blueprints]).toEqual([[wall], []]);
+  });
+
   it('are not paid for in another material, or offered early', () => {
     const world = story();
     const [{ id, pieces, opensAtXp }] = COMMISSIONS;

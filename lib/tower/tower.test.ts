@@ -117,7 +117,7 @@ describe('the crew', () => {
     const prices = [price(), price()];
     expect(refusal(world, hire)).toMatch(/Every bed is taken/);
     dismissAll(world);
-    expect([...prices, price()]).toEqual([200, 375, 700]);
+    expect([...prices, price()]).toEqual([200, 400, 800]);
     expect(refusal(rush(), hire)).toMatch(/Tower Rush/);
   });
 

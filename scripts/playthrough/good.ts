@@ -196,7 +196,7 @@ export class GoodPlayer {
     const end: Tile = isOpen ? depotOf(world.depots, material).pickup : { x: 0, z: -29 };
     if (this.paved.has(`${material} ${isOpen}`) || world.building.blueprints.length > 12) return;
     const road = findPath(world, onGround(MCS_DOOR), onGround(end))!.filter(
-      (cell) => !game.site.pieceAt(game.site.grid.index(cell), true),
+      (cell) => !game.site.pieces.floorAt(game.site.grid.index(cell)),
     );
     if (this.spareCash < road.length * 4) return;
     this.paved.add(`${material} ${isOpen}`);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BUILDING_ITEM_IDS, nameOf } from '../../../lib/building/items';
-import { whyPlotIsTaken } from '../../../lib/game/commands/story';
+import { isPlotTaken } from '../../../lib/game/plots';
 import { COMMISSIONS, isBuiltAsAsked, undrawnPieces, type Commission } from '../../../lib/story/commissions';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
@@ -11,13 +11,13 @@ import { Panel } from './Panel';
 
 function Notice({ commission }: { commission: Commission }): ReactNode {
   const { id, name, buyerId, brief, cash, xp, pieces } = commission;
-  const { built, isDrawn, obstacle } = useView((game) => ({
+  const { built, isDrawn, isTaken } = useView((game) => ({
     built: pieces.filter((piece) => isBuiltAsAsked(game.site, piece)).length,
     isDrawn: undrawnPieces(game.site, commission).length === 0,
-    obstacle: whyPlotIsTaken(game, commission),
+    isTaken: isPlotTaken(game, commission),
   }));
   const draw = (): boolean =>
-    (!obstacle || act({ type: 'clearPlot', commissionId: id })) && act({ type: 'drawCommission', commissionId: id });
+    (!isTaken || act({ type: 'clearPlot', commissionId: id })) && act({ type: 'drawCommission', commissionId: id });
   return (
     <li className="block">
       <b>
@@ -37,8 +37,8 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
         <small>
           {built} of {pieces.length} pieces built <Meter label={name} share={built / pieces.length} />
         </small>
-      ) : obstacle ? (
-        <AskingButton about={name} question="Take down all that is on the plot? The items come back" onClick={draw}>
+      ) : isTaken ? (
+        <AskingButton about={name} question="Take down what else is on the plot? The items come back" onClick={draw}>
           The plot is in use: clear it, and draw
         </AskingButton>
       ) : (

@@ -1,10 +1,10 @@
 import type { Order } from '../../building/building';
 import { maskOf } from '../../building/items';
 import { creditBatch } from '../../building/orders';
-import { WORKSHOP_RECIPES, WORKSHOP_IDS, WORKSHOPS } from '../../building/workshops';
+import { WORKSHOP_IDS, WORKSHOP_RECIPES, WORKSHOPS } from '../../building/workshops';
 import { doorOf, placeOf } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
-import { canReach, collect, haulingLabel, itemOf, nearestItem, produce, toil, walkToTile } from '../errands';
+import { canReach, collect, haulingLabel, itemOf, nearestItem, toil, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
 import { beingStored } from './store';
 
@@ -47,7 +47,7 @@ export const crafting: JobRules<JobOf<'craft'>> = {
     if (!toil(worker, job, seconds)) return;
     worker.load = null;
     crew.endJob(worker);
-    produce(crew, output, yields, worker.at);
+    crew.site.makeItems(output, yields, worker.at);
     creditBatch(crew.site.building, order);
   },
   label: (crew, worker, job) =>
@@ -67,7 +67,7 @@ export const digging: JobRules<JobOf<'dig'>> = {
   advance(crew, worker, job) {
     if (!walkToTile(crew, worker, CLAY_PIT_DOOR) || !toil(worker, job, DIG_SECONDS)) return;
     crew.endJob(worker);
-    produce(crew, 'clay', 1, worker.at);
+    crew.site.makeItems('clay', 1, worker.at);
     findCrafting(crew, worker);
   },
   label: () => 'Digging Clay',

@@ -1,10 +1,11 @@
 import type { Mark } from '../../building/building';
 import { HARVESTS } from '../../building/harvests';
+import { removeMark } from '../../building/marks';
 import { least, removeFrom } from '../../core/collections';
 import { onGround, sameTile, tilesApart } from '../../core/tiles';
 import type { Obstacle } from '../../town/obstacles';
 import type { Crew, JobRules } from '../crew';
-import { produce, toil, walkTo } from '../errands';
+import { toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
 
 const markOf = (crew: Crew, job: JobOf<'harvest'>): Mark | undefined =>
@@ -33,10 +34,10 @@ export const harvesting: JobRules<JobOf<'harvest'>> = {
     if (!walkTo(crew, worker, site.grid.groundIndex(mark), standsBeside(crew, mark)) || !toil(worker, job, seconds))
       return;
     crew.endJob(worker);
-    removeFrom(site.building.marks, mark);
+    removeMark(site, mark);
     removeFrom(state.obstacles, obstacle);
     site.setBlocked([mark], false);
-    produce(crew, output, yields, onGround(mark));
+    site.makeItems(output, yields, onGround(mark));
     crew.emit({ type: 'tileCleared', at: onGround(mark) });
   },
   label: (crew, _, job) => HARVESTS[obstacleAt(crew, markOf(crew, job)!).kind].doing,

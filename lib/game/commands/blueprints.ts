@@ -9,7 +9,7 @@ import { cancelBlueprint, placeBlueprint } from '../placing';
 import { command, WITH_BUILDING } from './command';
 
 function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
-  const blueprint = site.blueprintOn(at);
+  const blueprint = site.blueprintInCell(at);
   if (!blueprint)
     return refuse(
       topPieceAt(site, at) ? 'That is built already. Demolish it instead.' : 'There is no blueprint there.',

@@ -1,5 +1,5 @@
 import { landingNear } from '../../building/landing';
-import { accept, refuse, type Result } from '../../core/result';
+import { accept, refuse, type Refusal, type Result } from '../../core/result';
 import { area, cellAt, type Point } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import type { Load } from '../../crew/worker';
@@ -20,7 +20,7 @@ export function movePlayer({ world }: Game, position: Point): Result {
   return accept();
 }
 
-function unlessAtDepot({ world }: Game, of: Material): Result | null {
+function unlessAtDepot({ world }: Game, of: Material): Refusal | null {
   const isNear = isWithinReach(world.player.position, depotArea(depotOf(world.depots, of)));
   return isNear ? null : refuse(`Walk up to the ${MATERIALS[of].name.toLowerCase()} depot first.`);
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { takeId, type Stockpile } from '../../building/building';
+import type { Stockpile } from '../../building/building';
 import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type BuildingItem } from '../../building/items';
+import { addMark, removeMark } from '../../building/marks';
 import { addOrder, MAX_ORDER_COUNT, removeOrder } from '../../building/orders';
 import { addStockpile, addToStockpile, eraseStockpiles, filterStockpile, roomIn } from '../../building/stockpiles';
-import { removeFrom } from '../../core/collections';
 import { accept, refuse, type Result } from '../../core/result';
 import { onGround, sameTile, tilesOf, type Tile } from '../../core/tiles';
 import { rerouteCarriers } from '../../crew/jobs/store';
@@ -32,7 +32,9 @@ function orderItems({ world, site }: Game, stockpile: Stockpile, type: BuildingI
   if (price === undefined && world.mode !== 'sandbox') return refuse(`${name} cannot be ordered. ${source}.`);
   const room = roomIn(site, stockpile, type);
   if (room < count)
-    return refuse(`That stockpile has room for ${room || 'no'} more ${name.toLowerCase()}. Draw a larger one.`);
+    return refuse(
+      `That stockpile has room for ${room || 'no'} more ${name.toLowerCase()}. Draw a larger one, where the crew can reach it.`,
+    );
   const paid = pay(world, (price ?? 0) * count);
   if (paid.ok) addToStockpile(site, stockpile, type, count);
   return paid;
@@ -46,11 +48,10 @@ function markObstacle({ world, site, crew }: Game, at: Tile, marked: boolean): R
   if (Boolean(mark) === marked) return refuse(marked ? 'That is marked already.' : 'That is not marked.');
   if (mark) {
     crew.revoke(mark.id);
-    removeFrom(building.marks, mark);
+    removeMark(site, mark);
   } else {
-    building.marks.push({ id: takeId(building), ...at });
+    addMark(site, at);
   }
-  site.revisions.ground++;
   return accept();
 }
 

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { landingNear } from '../../building/landing';
-import { least } from '../../core/collections';
 import { accept, refuse, type Result } from '../../core/result';
-import { cellAt, centreOf, tilesOf } from '../../core/tiles';
-import { produce } from '../../crew/errands';
+import { cellAt, centreOf } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
 import { shortages } from '../../crew/supply';
@@ -33,13 +31,8 @@ function goTo(game: Game, id: DistrictId): Result {
   const { bounds } = TOWN_PLAN[id];
   const locked = whyNotOurGround(game.world, bounds);
   if (locked) return refuse(locked);
-  const { grid, outlook } = game.site;
   const middle = cellAt(centreOf(bounds));
-  const open = tilesOf(bounds).filter((tile) => outlook.isOutside(grid.groundIndex(tile)));
-  return movePlayer(
-    game,
-    centreOf(least(open, ({ x, z }) => Math.abs(x - middle.x + 2) + Math.abs(z - middle.z - 2))!),
-  );
+  return movePlayer(game, centreOf(landingNear(game.site, { x: middle.x - 2, z: middle.z + 2 })));
 }
 
 function jumpToFloor({ world, crew }: Game, floor: number): Result {
@@ -57,7 +50,7 @@ function supplyShortages({ world, site, crew }: Game): Result {
   const short = shortages(crew);
   for (const [type, count] of short) {
     const { at } = world.building.blueprints.find(({ requiredItemType }) => requiredItemType === type)!;
-    produce(crew, type === 'any' ? 'bricks' : type, count, landingNear(site, at));
+    site.makeItems(type === 'any' ? 'bricks' : type, count, landingNear(site, at));
   }
   return short.length > 0 ? accept() : refuse('Nothing is short.');
 }
