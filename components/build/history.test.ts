@@ -34,15 +34,16 @@ it('takes down a wall that was built before its stroke was undone', () => {
   const { world, stroke, undo } = editing(['....', 'wb..']);
   stroke('wall', [cell(3, 0)]);
   untilBuilt(world);
-  undo();
+  expect(undo()).toMatch(/taken down: 1/);
   expect([world.building.pieces, countItems(world).bricks]).toEqual([[], 1]);
 });
 
-it('passes over a stroke of which nothing is left, and does not offer to redo one that it could not undo', () => {
+it('says so when a stroke can no longer be undone, goes on to the one before, and does not offer to redo it', () => {
   const { world, stroke, undo, redo } = editing(['....', 'wb..']);
   stroke('wall', [cell(3, 0)], 'log');
   stroke('wall', [cell(0, 0)]);
   must(world, { type: 'cancelBlueprint', at: cell(0, 0) });
+  expect([undo(), world.building.blueprints.length]).toEqual([expect.stringContaining('no longer'), 1]);
   undo();
   expect(world.building.blueprints).toEqual([]);
 

@@ -43,10 +43,13 @@ export class History {
     const edits = this.done.pop();
     if (!edits) return 'There is nothing to undo.';
     const commands = edits.toReversed().flatMap((edit) => edit.undo(game));
-    if (commands.length === 0) return this.undo(game);
     const { done, reason } = carryOut(game, commands, (command) => command);
-    if (done.length > 0) this.undone.push(edits);
-    return reason;
+    if (done.length === 0) return `That stroke can no longer be undone. ${reason ?? 'Nothing of it is left.'}`;
+    this.undone.push(edits);
+    const demolished = done.filter(({ type }) => type === 'demolish').length;
+    return (
+      reason ?? (demolished > 0 ? `Built pieces taken down: ${demolished}. Redo has them built again.` : undefined)
+    );
   }
 
   redo(game: Game): string | undefined {

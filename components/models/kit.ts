@@ -179,7 +179,9 @@ export class Kit {
     const { triangle, normal } = scratch;
     const { r, g, b } = scratch.colour.set(hexOf(colour));
     const { personAt } = this;
-    const { pattern = 'plain', glow = 'never', sway = 0, limb = personAt ? 'body' : 'none' } = finish;
+    const { pattern = 'plain', glow = 'never', sway = 0 } = finish;
+    // In the scenery, only someone `alive` has a spot for their limbs to move about.
+    const limb = personAt ? (finish.limb ?? 'body') : this.staysPut ? 'none' : (finish.limb ?? 'none');
     const surface = [patternNumber(pattern), GLOWS.indexOf(glow), sway, LIMBS.indexOf(limb)];
     for (let n = 2; n < points.length; n++) {
       const corners = [triangle.a.set(...points[0]), triangle.b.set(...points[n - 1]), triangle.c.set(...points[n])];

@@ -1,7 +1,9 @@
 import {
   DataTexture,
   DoubleSide,
+  GreaterDepth,
   LinearFilter,
+  MeshBasicMaterial,
   MeshDepthMaterial,
   MeshLambertMaterial,
   RGFormat,
@@ -14,6 +16,7 @@ import {
 import { TILE_METRES } from '../../lib/core/tiles';
 import { TOWN_BOUNDS } from '../../lib/town/districts';
 import { atlas } from './atlas';
+import { PALETTE } from './palette';
 import { FRAGMENT_HEAD, FRAGMENT_SURFACE, VERTEX_HEAD, VERTEX_MOTION } from './shaders';
 
 const { x, z, width, depth } = TOWN_BOUNDS;
@@ -56,6 +59,17 @@ export const plainMaterial = Object.assign(new MeshLambertMaterial({ vertexColor
 export const playerMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true, transparent: true }), {
   onBeforeCompile: addSurface,
 });
+/** Shows the player through whatever has not dissolved enough. */
+export const silhouetteMaterial = Object.assign(
+  new MeshBasicMaterial({
+    color: PALETTE.red,
+    transparent: true,
+    opacity: 0.5,
+    depthFunc: GreaterDepth,
+    depthWrite: false,
+  }),
+  { onBeforeCompile: addMotion },
+);
 export const sceneryMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
   onBeforeCompile: addSurface,
   defines: { DISSOLVES: '' },

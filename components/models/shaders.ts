@@ -22,7 +22,7 @@ const VARYINGS = /* glsl */ `
   varying vec3 vWorld;
   varying vec3 vUp;
   varying vec2 vText;
-  flat varying vec2 vSurface;
+  flat varying vec3 vSurface;
   flat varying vec3 vUnit;
   flat varying vec3 vJoint;
 `;
@@ -75,7 +75,7 @@ export const VERTEX_MOTION = /* glsl */ `
   }
   vUp = mat3(toWorld) * normal;
   vText = uv;
-  vSurface = vec2(pattern, surface.y);
+  vSurface = vec3(pattern, surface.y, surface.w);
   vUnit = UNITS[int(pattern)];
   vJoint = JOINTS[int(pattern)];
 `;
@@ -108,7 +108,8 @@ export const FRAGMENT_SURFACE = /* glsl */ `
     float hides = smoothstep(0.6, 2.0, range - along) * smoothstep(1.15, 1.7, vWorld.y - uFocus.y);
     float dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))));
     float opening = mix(1.3, 6.0, smoothstep(2.0, 15.0, range - along));
-    if (hides * smoothstep(opening, opening * 0.88, aside) > dither) discard;
+    bool isPerson = vSurface.z > 0.5;
+    if (!isPerson && hides * smoothstep(opening, opening * 0.88, aside) > dither) discard;
   #endif
   vec3 up = abs(normalize(vUp));
   vec2 flatAt = up.y > 0.6 ? (up.x > up.z + 0.1 ? vWorld.zx : vWorld.xz) : up.x > up.z ? vWorld.zy : vWorld.xy;

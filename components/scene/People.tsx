@@ -1,12 +1,13 @@
 import { useRef, type ReactNode } from 'react';
-import { recordOf } from '../../lib/core/collections';
+import { idsOf, recordOf } from '../../lib/core/collections';
 import { secondsIn } from '../../lib/core/time';
 import { ROLES, type Load } from '../../lib/crew/worker';
 import type { Game } from '../../lib/game/game';
 import { MATERIAL_IDS } from '../../lib/tower/materials';
 import { topLevelShown } from '../build/buildMode';
 import { UNIT_MODELS } from '../models/itemLooks';
-import { plainMaterial, playerMaterial } from '../models/material';
+import type { Kit } from '../models/kit';
+import { plainMaterial, playerMaterial, silhouetteMaterial } from '../models/material';
 import { crowdPerson, LOOKS, person } from '../models/people';
 import { FLOOR_TOP } from '../models/pieces';
 import { materialColour } from '../models/tower';
@@ -22,15 +23,19 @@ const DETAILED_CREW = 60;
 const ARMS_UP = 2.9;
 const LOAD_HEIGHT = 1.5;
 
-function playerModel(): Instances {
-  const model = new Instances((kit) => person(kit, LOOKS.player), playerMaterial, true);
-  model.mesh.renderOrder = DRAW_ORDER.player;
-  return model;
+function playerModels(): Record<'player' | 'silhouette', Instances> {
+  const build = (kit: Kit): void => person(kit, LOOKS.player);
+  const models = {
+    player: new Instances(build, playerMaterial, true),
+    silhouette: new Instances(build, silhouetteMaterial),
+  };
+  for (const name of idsOf(models)) models[name].mesh.renderOrder = DRAW_ORDER[name];
+  return models;
 }
 
 function makeModels(): Record<string, Instances> {
   return {
-    player: playerModel(),
+    ...playerModels(),
     ...recordOf(ROLES, (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true)),
     ...Object.fromEntries(ROLES.map((role) => [`${role}s`, new Instances((kit) => crowdPerson(kit, LOOKS[role]))])),
     ...recordOf(
@@ -41,23 +46,24 @@ function makeModels(): Record<string, Instances> {
   };
 }
 
-function addPerson(
-  models: Record<string, Instances>,
-  body: Instances,
-  { x, y, z, yaw, doing }: Pose,
-  load: Load | null,
-  beat: number,
-): void {
+const swingOf = ({ doing }: Pose, beat: number): number => (doing === 'walking' ? Math.sin(beat) * 0.8 : 0);
+const bobOf = (swing: number): number => FLOOR_TOP + Math.abs(swing) * 0.08;
+
+function addPerson(body: Instances, pose: Pose, isLoaded: boolean, beat: number): void {
+  const { x, y, z, yaw, doing } = pose;
   if (doing === 'sleeping') return void body.add(x, y, z, yaw, 1, -Math.PI / 2).extra(0, 0, 0);
-  const swing = doing === 'walking' ? Math.sin(beat) * 0.8 : 0;
-  const bob = FLOOR_TOP + Math.abs(swing) * 0.08;
-  body.add(x, y + bob, z, yaw);
+  const swing = swingOf(pose, beat);
+  body.add(x, y + bobOf(swing), z, yaw);
   if (doing === 'working') body.extra(0, 0.7, 1.5 + Math.sin(beat * 1.2) * 0.8);
-  else body.extra(swing, load ? ARMS_UP : -swing, load ? ARMS_UP : swing);
+  else body.extra(swing, isLoaded ? ARMS_UP : -swing, isLoaded ? ARMS_UP : swing);
+}
+
+function addLoad(models: Record<string, Instances>, pose: Pose, load: Load | null, beat: number): void {
   if (!load) return;
+  const { x, y, z, yaw, doing } = pose;
   const model = models[load.kind === 'unit' ? load.material : load.type];
   if (doing === 'working') model.add(x + Math.sin(yaw) * 0.7, y + FLOOR_TOP, z + Math.cos(yaw) * 0.7, yaw);
-  else model.add(x, y + bob + LOAD_HEIGHT, z, yaw);
+  else model.add(x, y + bobOf(swingOf(pose, beat)) + LOAD_HEIGHT, z, yaw);
 }
 
 export function People({ game }: { game: Game }): ReactNode {
@@ -75,14 +81,17 @@ export function People({ game }: { game: Game }): ReactNode {
       workers.forEach((worker, position) => {
         if (worker.at.level > top) return;
         writePose(worker, position, pose);
-        addPerson(models, bodies[worker.role], pose, worker.load, beat + worker.id);
+        addPerson(bodies[worker.role], pose, worker.load !== null, beat + worker.id);
+        addLoad(models, pose, worker.load, beat + worker.id);
       });
       facing.current = turnedToward(facing.current, frame.playerGait === 'climbing' ? Math.PI : rig.heading, eased(16));
       Object.assign(pose, frame.player, {
         yaw: facing.current,
         doing: frame.playerGait === 'still' ? 'standing' : 'walking',
       });
-      addPerson(models, models.player, pose, world.player.load, performance.now() / 70);
+      const stride = performance.now() / 70;
+      for (const body of [models.player, models.silhouette]) addPerson(body, pose, world.player.load !== null, stride);
+      addLoad(models, pose, world.player.load, stride);
     },
   });
 }

@@ -18,7 +18,17 @@ export const frame = {
 export const ORDER = { loop: -3, camera: -2, publish: -1 };
 
 /** What is drawn after what. The ground follows the scenery, so that none of it is shaded only to be covered. */
-export const DRAW_ORDER = { scenery: 0, ground: 1, land: 2, sky: 3, ghosts: 4, player: 5, halos: 6, labels: 7 };
+export const DRAW_ORDER = {
+  scenery: 0,
+  ground: 1,
+  land: 2,
+  sky: 3,
+  ghosts: 4,
+  silhouette: 5,
+  player: 6,
+  halos: 7,
+  labels: 8,
+};
 
 /** The share of the way to go this frame, when easing at this rate, whatever the refresh rate. */
 export const eased = (perSecond: number): number => 1 - Math.exp(-perSecond * frame.delta);

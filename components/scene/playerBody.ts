@@ -32,7 +32,7 @@ const SLOPE_LIMIT = (50 * Math.PI) / 180;
 const GRAVITY_PER_TICK = 24 / TICKS_PER_SECOND ** 2;
 const CLIMB_PER_TICK = 3.5 / TICKS_PER_SECOND;
 /** Walking this near the middle of a ladder takes hold of it. */
-const GRAB_METRES = 0.5;
+const GRAB_METRES = 0.62;
 
 function describe({ ColliderDesc }: Rapier, { base, size, slope }: Solid): RapierModule.ColliderDesc {
   if (!slope)

@@ -15,7 +15,7 @@ import { DRAW_ORDER } from './frame';
 import { halosAround } from './halos';
 import { trimShadow } from './shadows';
 
-const OUTSKIRTS = { west: -70, north: -160, size: 60, across: 4, down: 4 };
+const OUTSKIRTS = { west: -70, north: -160, size: 80, across: 3, down: 3 };
 const MATERIAL_OF = { scenery: sceneryMaterial, ground: groundMaterial, land: plainMaterial };
 const LAMP_TEXELS_PER_METRE = 4;
 

@@ -49,8 +49,9 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
     pose.doing = stride > 0 ? 'walking' : 'standing';
     if (stride > 0 || !job || !('started' in job) || !job.started) return;
     if (job.kind === 'rest') {
-      const isInDorm = position < DORM_BEDS && sameTile(at, DORM_DOOR);
-      const bed = isInDorm ? { x: DORM.x + BUNKS[position], y: 0.26, z: DORM.z + 0.85 } : centreOf(at);
+      const bed = sameTile(at, DORM_DOOR)
+        ? { x: DORM.x + BUNKS[position % DORM_BEDS], y: 0.26, z: DORM.z + 0.85 }
+        : centreOf(at);
       Object.assign(pose, { x: bed.x, y: bed.y + BED_HEIGHT + 0.08, z: bed.z + 0.7, yaw: 0, doing: 'sleeping' });
     } else if (worker.effort > 0 || job.kind === 'tower') {
       const { x, z } = workAt(game, worker);

@@ -22,6 +22,8 @@ import { workerName, type Worker } from './worker';
 
 // Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
 
+export const NO_FREE_BUILDER = 'Waiting for a free Builder';
+
 export const labelOf = (crew: Crew, worker: Worker): string =>
   worker.job ? rulesOf(worker.job).label(crew, worker, worker.job) : 'Idle';
 
@@ -91,7 +93,7 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
     return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';
   const noItem = whyNoItem(crew, blueprint.requiredItemType, regions);
   const blocker = noItem ? null : blockerOf(crew, surveyClosing(site, blueprint, regions[0]));
-  return noItem ?? (blocker === null ? 'Waiting for a free Builder' : whyBlocked(crew, blocker));
+  return noItem ?? (blocker === null ? NO_FREE_BUILDER : whyBlocked(crew, blocker));
 }
 
 export function orderStatus(crew: Crew, order: Order): string {
@@ -100,6 +102,13 @@ export function orderStatus(crew: Crew, order: Order): string {
   const owner = crew.ownerOf(WORKSHOPS[workshop].claimId);
   if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
-  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return 'Waiting for a free Builder';
+  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return NO_FREE_BUILDER;
   return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
+}
+
+/** What to do about an item that is short: how its workshop order is going, or else where it comes from. */
+export function remedyFor(crew: Crew, type: Requirement): string {
+  const order = crew.site.building.orders.find(({ recipe }) => WORKSHOP_RECIPES[recipe].output === type);
+  if (order) return `${WORKSHOP_RECIPES[order.recipe].name}: ${orderStatus(crew, order)}.`;
+  return `${BUILDING_ITEMS[type === 'any' ? 'log' : type].source}.`;
 }

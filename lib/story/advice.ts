@@ -1,11 +1,12 @@
-import { nameOf } from '../building/items';
 import { isPaving, type Blueprint } from '../building/pieces';
 import { roomsOf } from '../building/rooms';
-import type { Site } from '../building/site';
 import { least } from '../core/collections';
-import { inArea, onGround, type Area } from '../core/tiles';
+import { inArea, TOP_BUILD_LEVEL, type Area } from '../core/tiles';
+import type { Crew } from '../crew/crew';
+import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
+import { nextMaterial, unitsLacking } from '../tower/tower';
 import { districtAt, isOpenTo } from '../town/districts';
-import { COMMISSION_PLOTS, DORM_DOOR, placeOf } from '../town/places';
+import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { BUYERS, demandOf, offerFor, takingsFor, type Buyer } from '../trade/buyers';
 import { isBroke } from '../trade/shops';
@@ -42,16 +43,24 @@ export function adviceOnSaving(state: StoryState, price: number): string {
 }
 
 /** What the crew has left to do of the walls and roofs that are drawn, or else what the room lacks. */
-export function adviceOnRoom(_: StoryState, site: Site): string | undefined {
+export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
+  const { site } = crew;
   const isOwn = ({ at }: Blueprint): boolean => !COMMISSION_PLOTS.some((plot) => inArea(plot, at));
   const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && isOwn(blueprint));
   if (left.length === 0) return roomsOf(site).at(0)?.missing?.concat('.');
-  const home = site.regionOf(onGround(DORM_DOOR));
-  const lacking = left.find(
-    ({ id, requiredItemType: type }) => type !== 'any' && !site.claims.has(id) && site.ledger.surplus(home, type) < 0,
+  const count = `Pieces still to build: ${left.length}.`;
+  if (left.some(({ id }) => site.claims.has(id))) return count;
+  const status = blueprintStatus(
+    crew,
+    least(left, ({ at, blocker }) => at.level + (blocker === null ? 0 : TOP_BUILD_LEVEL + 1))!,
   );
-  const why = lacking
-    ? `, and too few ${nameOf(lacking.requiredItemType).toLowerCase()}: make more, or swap the material`
-    : '';
-  return `Pieces still to build: ${left.length}${why}.`;
+  const remedy = status === NO_FREE_BUILDER ? ' Use Build first on them, or make a Fetcher a Builder with {crew}.' : '';
+  return `${count} ${status}.${remedy}`;
+}
+
+export function adviceOnTower({ tower }: StoryState): string {
+  const lacking = unitsLacking(tower, nextMaterial(tower));
+  return lacking > 0
+    ? `Units still to bring: ${lacking}. You run far faster than a Fetcher walks, or {faster} speeds up the clock.`
+    : 'The units are in. A Builder does the rest.';
 }

@@ -2,6 +2,7 @@ import { isPaving } from '../building/pieces';
 import { roomBeds } from '../building/rooms';
 import type { Site } from '../building/site';
 import { area, type Area } from '../core/tiles';
+import type { Crew } from '../crew/crew';
 import { hirePrice } from '../crew/hiring';
 import { depotArea, depotOf } from '../tower/depots';
 import { isFinished } from '../tower/tower';
@@ -10,7 +11,7 @@ import { GREEN, MCS, placeOf } from '../town/places';
 import { rankForXp } from '../town/ranks';
 import { dollars } from '../town/wallet';
 import { inPantry } from '../trade/trade';
-import { adviceOnRoom, adviceOnSaving, adviceOnSelling, canAffordGift, placeToEarn } from './advice';
+import { adviceOnRoom, adviceOnSaving, adviceOnSelling, adviceOnTower, canAffordGift, placeToEarn } from './advice';
 import { COMMISSIONS, openCommissions, undrawnPieces } from './commissions';
 import type { StoryState } from './story';
 
@@ -20,7 +21,7 @@ export interface Goal {
   /** A word in braces stands for the player's own key or button for that action. */
   hint: string;
   /** A word on how it is going, written like the hint. */
-  advice?: (state: StoryState, site: Site) => string | undefined;
+  advice?: (state: StoryState, crew: Crew) => string | undefined;
   isReached: (state: StoryState, site: Site) => boolean;
   target: (state: StoryState) => Area;
 }
@@ -79,7 +80,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank2', title: 'Reach rank 2', ...reaching(2),
-    hint: 'Sales earn XP. Try all four flavours in one bottle, and share it among the buyers. The bench can order what you lack.',
+    hint: 'Sales earn XP. Put several flavours in one bottle, try them in another order, and share it among the buyers. The bench can order what you lack.',
   },
   {
     id: 'marcus', title: 'Meet Marcus in Downtown', target: at('marcus'), isReached: hasMet('marcus'),
@@ -117,7 +118,7 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, target: () => area(11, -1, 10, 1),
     hint: 'Floors on the ground are paving, where everyone walks 50% faster. Draw a stockpile by the road, and order stone to it.',
-    advice: (_, site) => `${pavedTiles(site)} of ${ROAD_TILES} paved.`,
+    advice: (_, { site }) => `${pavedTiles(site)} of ${ROAD_TILES} paved.`,
     isReached: (_, site) => pavedTiles(site) >= ROAD_TILES,
   },
   {
@@ -148,7 +149,7 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'top', title: 'Raise the tenth floor', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
     hint: 'Keep a Builder and some Fetchers on the crew. Paving, hiring and your own two hands all speed it up.',
-    advice: () => 'To watch it rise, speed up the clock with {faster}.',
+    advice: adviceOnTower,
   },
 ];
 

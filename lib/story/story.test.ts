@@ -110,12 +110,14 @@ describe('goals', () => {
 
   it('say what keeps a room from being one', () => {
     const world = story();
-    const advice = () => adviceOnRoom(world, gameOf(world).site);
+    const advice = () => adviceOnRoom(world, gameOf(world).crew);
     const hut = area(12, -10, 4, 4);
     for (const tile of outlineOf(hut).slice(0, -2)) draw(world, 'wall', onGround(tile), 'tiles');
     draw(world, 'wall', cell(15, -7), 'tiles');
-    expect(advice()).toMatch(/11, and too few tiles/);
+    expect(advice()).toMatch(/11\. Awaiting: Tiles/);
     give(world, 'tiles', 11, cell(14, -5));
+    expect(advice()).toMatch(/free Builder\. Use Build first/);
+    run(world, 1);
     expect(advice()).toBe('Pieces still to build: 11.');
     untilBuilt(world);
     expect(advice()).toBe('Needs a whole roof.');

@@ -1,5 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { cell, dismissAll, draw, must, refusal, run, sandbox, standOn, story, until } from '../../tests/support';
+import {
+  canWalk,
+  cell,
+  dismissAll,
+  draw,
+  must,
+  refusal,
+  run,
+  sandbox,
+  standOn,
+  story,
+  until,
+} from '../../tests/support';
 import { gateInTheWay, labelOf } from '../crew/reasons';
 import { workerName } from '../crew/worker';
 import { gameOf } from '../game/game';
@@ -204,6 +216,13 @@ describe('Red Bull', () => {
       ]);
       expect(Math.hypot(at.x, at.z - 3)).toBeGreaterThanOrEqual(5);
     }
+  });
+
+  it('never appears behind a locked gate, even for a player who is put there', () => {
+    const world = story();
+    standOn(world, cell(0, -20));
+    step(world, 300 * 60);
+    expect(canWalk(world, cell(0, 3), { ...world.redBullTile, level: 0 })).toBe(true);
   });
 
   it('lasts 60 s, and a second can resets that and does not stack', () => {

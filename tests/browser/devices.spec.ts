@@ -141,6 +141,19 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
   };
 
   await check('the HUD');
+  await page.evaluate(() => {
+    const { world, dispatch } = window.game;
+    Object.assign(world, { xp: 1600, cash: 5000 }).tower.floorsBuilt = 7;
+    while (!world.story.goalsDone.includes('commission')) dispatch({ type: 'skipGoal' });
+    for (let x = -10; x < 20; x++) {
+      const [blueprint, at] = x < 12 ? ['floor', { x, z: 0 }] : ['wall', { x, z: -9 }];
+      dispatch({ type: 'placeBlueprint', blueprint, at, requiredItemType: x < 12 ? 'planks' : 'tiles' });
+    }
+  });
+  await expect(page.getByRole('region', { name: 'Goal' })).toContainText('Awaiting: Tiles');
+  await expect(page.getByRole('region', { name: 'Tower' })).toContainText(/fountain.*Planks.*Tiles/);
+  await check('the HUD with most to say');
+  await grant(page, { xp: 6000 });
   for (const place of ['supplier', 'kim', 'bench', 'garden', 'kiln', 'noticeboard', 'fountain', 'dorm']) {
     await teleport(page, doorOf(placeOf(place)));
     await page.keyboard.press('KeyE');

@@ -38,10 +38,10 @@ function WithControls({ text }: { text: string }): ReactNode {
 }
 
 export function GoalCard(): ReactNode {
-  const { title, hint, advice, canSkip } = useView(({ world, site }) => {
+  const { title, hint, advice, canSkip } = useView(({ world, crew }) => {
     const goal = currentGoal(world);
     if (!goal) return AFTER_THE_END;
-    return { title: goal.title, hint: goal.hint, advice: goal.advice?.(world, site), canSkip: goal !== LAST_GOAL };
+    return { title: goal.title, hint: goal.hint, advice: goal.advice?.(world, crew), canSkip: goal !== LAST_GOAL };
   });
   return (
     <section className="card goal" aria-label="Goal">

@@ -37,7 +37,7 @@ export function Hud(): ReactNode {
   return (
     <div className="hud" role="presentation" data-panel={hasPanel} data-building={isBuilding} onMouseDown={keepFocus}>
       <h1 className="unseen">Fizz &amp; Mortar</h1>
-      {!hasPanel && !isBuilding && <EdgeArrows />}
+      {!hasPanel && <EdgeArrows />}
       <Status />
       <MenuBar />
       <div className="side">

@@ -1,16 +1,27 @@
 import { Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILDING_ITEMS, nameOf, type Requirement } from '../../../lib/building/items';
-import { gateInTheWay } from '../../../lib/crew/reasons';
+import { nameOf } from '../../../lib/building/items';
+import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
 import { shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
+import type { World } from '../../../lib/game/world';
+import { canAffordGift } from '../../../lib/story/advice';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
+import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { act, useView } from '../../state/game';
 import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
 import { UnitIcon } from '../icons';
+
+const MOST_REMEDIES = 2;
+
+/** Whether it is rank that keeps the tower from its material, and the player could buy some. */
+function wouldGiftHelp(world: World): boolean {
+  const { district } = MATERIALS[world.currentMaterial];
+  return DISTRICTS[district].gate?.type === 'rank' && !isOpenTo(world, district) && canAffordGift(world);
+}
 
 function redBullLine({ world }: Game): string {
   if (world.redBullBuff.active) return `Red Bull: ${countdown(buffTicksLeft(world))} left`;
@@ -22,8 +33,13 @@ function missingRole({ world: { crew, tower } }: Game): string | null {
   return role && !isFinished(tower) ? `The crew has no ${role}: hire one` : null;
 }
 
-function Shortage({ short, isSandbox }: { short: [Requirement, number][]; isSandbox: boolean }): ReactNode {
-  const [[first]] = short;
+function Shortage(): ReactNode {
+  const { short, remedies, isSandbox } = useView(({ world, crew }) => {
+    const all = shortages(crew);
+    const firstFew = all.slice(0, MOST_REMEDIES).map(([type]) => remedyFor(crew, type));
+    return { short: all, remedies: [...new Set(firstFew)].join(' '), isSandbox: world.mode === 'sandbox' };
+  });
+  if (short.length === 0) return null;
   return (
     <p className="warning">
       <PackageOpen aria-hidden /> Blueprints are short of{' '}
@@ -33,7 +49,7 @@ function Shortage({ short, isSandbox }: { short: [Requirement, number][]; isSand
           Supply them
         </Button>
       ) : (
-        <small>{BUILDING_ITEMS[first === 'any' ? 'log' : first].source}.</small>
+        <small>{remedies}</small>
       )}
     </p>
   );
@@ -48,8 +64,7 @@ export function TowerCard(): ReactNode {
       stored: tower.stock[material],
       progress: coarse(tower.work / workForFloor(tower.floorsBuilt + 1)),
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
-      short: shortages(game.crew),
-      isSandbox: game.world.mode === 'sandbox',
+      wouldGiftHelp: wouldGiftHelp(game.world),
       redBull: redBullLine(game),
       buffed: game.world.redBullBuff.active,
     };
@@ -73,9 +88,10 @@ export function TowerCard(): ReactNode {
       {view.holdUp && (
         <p className="warning">
           <Lock aria-hidden /> {view.holdUp}
+          {view.wouldGiftHelp && <small> Spare cash buys XP at the fountain in Downtown.</small>}
         </p>
       )}
-      {view.short.length > 0 && <Shortage short={view.short} isSandbox={view.isSandbox} />}
+      <Shortage />
       <p className={view.buffed ? 'buffed' : undefined}>
         <Zap aria-hidden /> {view.redBull}
       </p>

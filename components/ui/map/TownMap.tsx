@@ -28,6 +28,7 @@ export const PINS: Record<PinKind, { name: string; icon: LucideIcon; fill: strin
   lock: { name: 'Locked gate', icon: Lock, fill: PALETTE.red },
 };
 
+const SMALL_WINDOW_PIXELS = 560;
 const VIEW = boxOf(grown(TOWN_BOUNDS, 3.5));
 
 function Patch({ place, ...look }: { place: Area } & ComponentProps<'rect'>): ReactNode {
@@ -49,7 +50,10 @@ function Pin({ place, kind }: { place: Area; kind: PinKind }): ReactNode {
 
 export function TownMap(): ReactNode {
   const { mode, depots } = useView(({ world }) => ({ mode: world.mode, depots: world.depots }));
-  const captions = useMemo(() => captionsFor({ mode, depots }), [mode, depots]);
+  const captions = useMemo(
+    () => captionsFor({ mode, depots }, Math.min(innerWidth, innerHeight) < SMALL_WINDOW_PIXELS ? 'small' : 'large'),
+    [mode, depots],
+  );
   const { locked, current, player, goal, redBull } = useView((game) => {
     const { world } = game;
     return {

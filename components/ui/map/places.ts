@@ -11,8 +11,11 @@ import { placeCaptions, type Box, type Caption } from './captions';
 export type PinKind = PropRole['kind'] | 'lock' | 'goal' | 'redBull';
 
 export const PIN_RADIUS = 2.2;
-const PLACE_LETTERS = 3.4;
-const DISTRICT_LETTERS = 4.4;
+/** A small map has larger letters, and so names fewer places. */
+const LETTERINGS = {
+  large: { places: 3.4, districts: 4.4, named: ['shop', 'buyer', 'station'] },
+  small: { places: 5, districts: 5.4, named: ['buyer'] },
+};
 
 export function boxOf(place: Area): Box {
   const { x, z } = centreOf(place);
@@ -27,20 +30,27 @@ export function pinnedIn(mode: WorldMode): { place: Area; role: PropRole }[] {
 }
 
 /** The names of the districts and of every place in them, laid out so that none covers another. */
-export function captionsFor({ mode, depots }: Pick<World, 'mode' | 'depots'>): (Caption & Box)[] {
+export function captionsFor(
+  { mode, depots }: Pick<World, 'mode' | 'depots'>,
+  size: keyof typeof LETTERINGS,
+): (Caption & Box)[] {
+  const letters = LETTERINGS[size];
+  const pinned = pinnedIn(mode);
+  const named = pinned.filter(({ role }) => letters.named.includes(role.kind));
   const plans = Object.values(TOWN_PLAN);
   const gates = plans.flatMap(({ corridor, gate }) => (corridor && gate ? [pinAt(corridor)] : []));
   const places = [
     ...depots.map((depot) => ({ text: MATERIALS[depot.material].name, subject: boxOf(depotArea(depot)) })),
     { text: 'Tower', subject: boxOf(MCS) },
-    ...pinnedIn(mode).map(({ place, role }) => ({
+    ...named.map(({ place, role }) => ({
       text: dealingWith(role).label.replace('The ', ''),
       subject: pinAt(place),
     })),
-  ].map((caption) => ({ ...caption, size: PLACE_LETTERS }));
+  ].map((caption) => ({ ...caption, size: letters.places }));
   const districts = placeCaptions(
-    plans.map(({ name, bounds }) => ({ text: name, size: DISTRICT_LETTERS, subject: boxOf(grown(bounds, 0.7)) })),
+    plans.map(({ name, bounds }) => ({ text: name, size: letters.districts, subject: boxOf(grown(bounds, 0.7)) })),
     plans.map(({ bounds }) => boxOf(bounds)),
   );
-  return [...districts, ...placeCaptions(places, [...districts, ...gates, ...places.map(({ subject }) => subject)])];
+  const marks = [...gates, ...pinned.map(({ place }) => pinAt(place)), ...places.map(({ subject }) => subject)];
+  return [...districts, ...placeCaptions(places, [...districts, ...marks])];
 }

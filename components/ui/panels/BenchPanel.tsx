@@ -37,7 +37,8 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
     bases: BASE_IDS.filter((id) => id === 'syrup' || id === recipe.base || inPantry(world.trade, id) > 0),
     additives: ADDITIVE_IDS.filter((id) => inPantry(world.trade, id) > 0 || quoteFor(world, id).ok),
   }));
-  const value = bottleValue(mixOf(recipe).effects);
+  const gainFrom = (changed: Recipe): number =>
+    Math.round((bottleValue(mixOf(changed).effects) - bottleValue(mixOf(recipe).effects)) * 100) / 100;
   return (
     <>
       <Choice
@@ -45,17 +46,22 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
         values={bases}
         value={recipe.base}
         onPick={(base) => putOnBench({ ...recipe, base })}
-        show={(id) => `${GOODS[id].name} (${pantry[id] ?? 0})`}
+        show={(base) => (
+          <>
+            {GOODS[base].name} ({pantry[base] ?? 0}){' '}
+            {base !== recipe.base && <Gain dollarsMore={gainFrom({ ...recipe, base })} />}
+          </>
+        )}
       />
       <h3>Add a flavour, and see the value change</h3>
       <div className="cluster">
         {additives.length === 0 && <small>Buy flavours from the Supplier, across the street.</small>}
         {additives.map((id) => {
           const longer = { ...recipe, additives: [...recipe.additives, id] };
-          const gain = Math.round((bottleValue(mixOf(longer).effects) - value) * 100) / 100;
+
           return (
             <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => putOnBench(longer)}>
-              {GOODS[id].name} ({pantry[id] ?? 0}) <Gain dollarsMore={gain} />
+              {GOODS[id].name} ({pantry[id] ?? 0}) <Gain dollarsMore={gainFrom(longer)} />
             </Button>
           );
         })}
@@ -131,9 +137,14 @@ export function BenchPanel(): ReactNode {
                 about="take it out"
                 onClick={() => putOnBench({ ...recipe, additives: recipe.additives.toSpliced(n, 1) })}
               >
-                {n + 1}. {GOODS[id].name} <X aria-hidden />
+                {n + 1}. {GOODS[id].name} <X aria-hidden />{' '}
               </Button>
             ))}
+            {recipe.additives.length > 1 && (
+              <Button className="quiet" onClick={() => putOnBench({ ...recipe, additives: [] })}>
+                Clear
+              </Button>
+            )}
           </div>
         </div>
       </div>

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ACTION_IDS, ACTIONS, rebind, type Action } from '../../input/actions';
 import { keyName } from '../../input/prompts';
 import { QUALITIES, SCALES, useSettings } from '../../state/settings';
+import { toast } from '../../state/toasts';
 import { Button, Choice, Row } from '../controls';
 import { capitalised, percent } from '../format';
 import { Panel } from './Panel';
@@ -18,6 +19,8 @@ function Keys(): ReactNode {
       event.preventDefault();
       event.stopImmediatePropagation();
       if (!RESERVED.test(event.code)) rebind(waiting, event.code);
+      else if (event.code !== 'Escape')
+        toast(`${event.key} works the panels or the browser. Pick another key.`, 'problem');
       setWaiting(null);
     };
     addEventListener('keydown', onKey, { capture: true });
