@@ -52,12 +52,12 @@ test('no view takes more than 100 draw calls or 300,000 triangles', async ({ pag
     ['jumpToFloor', 'callRedBull', 'demonstrate'].forEach((type) => window.game.dispatch({ type, floor: 9 })),
   );
   await page.evaluate(() => {
-  const { dispatch } = window.game;
-  for (let x = 12; x < 18; x++) dispatch({ type: 'placeBlueprint', blueprint: 'ramp', at: { x, z: -8 } });
-  dispatch({ type: 'markObstacle', at: window.game.world.obstacles[0], marked: true });
-});
-await stepUntil(page, ({ building }) => building.pieces.length > 250);
-for (const key of ['KeyB', 'KeyX', 'KeyX']) await page.keyboard.press(key);
+    const { dispatch } = window.game;
+    for (let x = 12; x < 18; x++) dispatch({ type: 'placeBlueprint', blueprint: 'ramp', at: { x, z: -8 } });
+    dispatch({ type: 'markObstacle', at: window.game.world.obstacles[0], marked: true });
+  });
+  await stepUntil(page, ({ building }) => building.pieces.length > 250);
+  for (const key of ['KeyB', 'KeyX', 'KeyX']) await page.keyboard.press(key);
   await page.mouse.move(400, 100);
   await page.mouse.wheel(0, 3000);
   for (const [tile, turn, tilt] of [
@@ -73,7 +73,7 @@ for (const key of ['KeyB', 'KeyX', 'KeyX']) await page.keyboard.press(key);
     await page.mouse.move(500 + turn, 100 + tilt);
     await page.mouse.up({ button: 'right' });
     await draw(page);
-expect.soft(Number(await figure(page, 'draws'))).toBeLessThanOrEqual(100);
+    expect.soft(Number(await figure(page, 'draws'))).toBeLessThanOrEqual(100);
     expect.soft(Number(await figure(page, 'triangles'))).toBeLessThanOrEqual(300_000);
   }
 });
