@@ -1,16 +1,15 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef } from 'react';
-import { isPaving } from '../../lib/building/pieces';
 import type { Tile } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import type { World } from '../../lib/game/world';
-import { BLOCKED, RAMP, WALL } from '../../lib/nav/grid';
+import { BLOCKED, FLOOR, RAMP, WALL } from '../../lib/nav/grid';
 import { uniforms } from '../models/material';
 
-function coveredTiles({ building, depots, redBullTile }: World): Tile[] {
+function markedTiles({ building, depots, redBullTile }: World): Tile[] {
   return [
     ...building.stockpiles.flatMap(({ tiles }) => tiles),
-    ...building.pieces.filter(isPaving).map(({ at }) => at),
+
     ...depots.map(({ pickup }) => pickup),
     ...(redBullTile ? [redBullTile] : []),
   ];
@@ -28,11 +27,13 @@ export function TileMap({ game: { world, site } }: { game: Game }): null {
     const texels = map.image.data!.fill(0);
     const { grid } = site;
     const { x: west, z: north, width, depth } = grid.bounds;
-    for (const { x, z } of coveredTiles(world)) texels[((z - north) * width + x - west) * 2] = 255;
+    for (const { x, z } of markedTiles(world)) texels[((z - north) * width + x - west) * 2] = 255;
     for (let row = 0; row < depth; row++) {
       const first = grid.groundIndex({ x: west, z: north + row });
       for (let column = 0; column < width; column++) {
-        if (grid.has(first + column, WALL | RAMP | BLOCKED)) texels[(row * width + column) * 2 + 1] = 255;
+        const texel = (row * width + column) * 2;
+        if (grid.has(first + column, FLOOR)) texels[texel] = 255;
+        if (grid.has(first + column, WALL | RAMP | BLOCKED)) texels[texel + 1] = 255;
       }
     }
     map.needsUpdate = true;
