@@ -122,6 +122,9 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
         const spills = rows
           .filter((row) => row.scrollHeight > row.clientHeight + 8 && row.clientHeight > 0)
           .map((row) => `${row.className} spills`);
+        for (const box of document.querySelectorAll('main *'))
+          if (getComputedStyle(box).overflowX === 'auto' && box.scrollWidth > box.clientWidth)
+            spills.push(`${box.className} scrolls sideways`);
         boxes.push({ label: 'player', box: new DOMRect(x * innerWidth - 10, y * innerHeight - 15, 20, 30) });
         const meets = (a, b) =>
           a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
