@@ -13,7 +13,13 @@ export default defineConfig(({ command }) => ({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,txt}'],
+        clientsClaim: true,
+        // The game answers at its own address alone, whatever the options. Other pages in its folder are the host's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/^/],
+      },
       manifest: {
         name: 'Fizz & Mortar',
         short_name: 'Fizz & Mortar',

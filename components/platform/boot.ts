@@ -1,16 +1,23 @@
-import { registerSW } from 'virtual:pwa-register';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
 import { readSaveFile } from './library';
 import { linkedGameId, options } from './options';
-import { isSafeToLeave, keepSaving, openGame, playAsNewGame, showBackdrop } from './session';
+import { isSafeToLeave, keepSaving, stopFor } from './saving';
+import { openGame, playAsNewGame, showBackdrop } from './session';
+import { offerUpdates } from './updates';
 
 const TITLE_HEAD_START_MS = 100;
 
 export async function importFile(file: File): Promise<void> {
   const save = await readSaveFile(file);
-  if (!save.ok) toast(`${file.name} was not imported. ${save.reason}`, 'problem');
-  else if (isSafeToLeave()) await playAsNewGame(save.world);
+  if (!save.ok) return toast(`${file.name} was not imported. ${save.reason}`, 'problem');
+  const play = (): void => {
+    if (isSafeToLeave()) void playAsNewGame(save.world, file.name.replace(/\.json$/i, ''));
+    else useUi.setState({ trouble: null });
+  };
+  const { screen, trouble } = useUi.getState();
+  if (screen === 'game' && !trouble) stopFor({ kind: 'droppedFile', name: file.name, play });
+  else play();
 }
 
 function acceptDroppedFiles(): void {
@@ -19,17 +26,6 @@ function acceptDroppedFiles(): void {
     event.preventDefault();
     const file = event.dataTransfer?.files.item(0);
     if (file) void importFile(file);
-  });
-}
-
-function offerUpdates(): void {
-  const update = registerSW({
-    onNeedRefresh() {
-      const applyUpdate = (): void => {
-        if (isSafeToLeave()) void update();
-      };
-      useUi.setState({ applyUpdate });
-    },
   });
 }
 
@@ -45,7 +41,8 @@ async function start(id: string | null): Promise<void> {
   useUi.setState({ canDraw: true, manual: options.debug && options.manual });
   if (id !== null) await openGame(id);
   else showBackdrop();
-  if (options.unknown.length > 0)
+  // A site that frames the game adds options of its own.
+  if (options.unknown.length > 0 && parent === window)
     toast(`Unknown option in the address, left aside: ${options.unknown.join(', ')}`, 'problem');
 }
 

@@ -1,6 +1,7 @@
 import { del, get, update } from 'idb-keyval';
-import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
+import { nameUnlike } from '../../lib/core/names';
 import { refuse } from '../../lib/core/result';
+import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
 import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
 
 // The player's saved games. The newest save of each is in localStorage, and its older copies are in IndexedDB.
@@ -15,6 +16,7 @@ export interface Copy {
 
 export interface Entry {
   id: string;
+  name: string | null;
   savedAt: number;
   save: ParsedSave;
 }
@@ -22,19 +24,42 @@ export interface Entry {
 const copiesKey = (id: string): string => storageKey(`copies:${id}`);
 
 export const newGameId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-export const readGame = (id: string): string | null => readText(`game:${id}`);
+const savedAtOf = (id: string): number => Number(readText(`savedAt:${id}`));
+/** Where a tab writes when it may have lost the game. The name ties it to the save that it follows, so it hides no newer one. */
+const unsureName = (id: string): string => `unsure:${id}:${savedAtOf(id)}`;
+
+export const readGame = (id: string): string | null => readText(unsureName(id)) ?? readText(`game:${id}`);
 
 export function listGames(): Entry[] {
   return namesAfter('game:')
-    .map((id) => ({ id, savedAt: Number(readText(`savedAt:${id}`)), save: parseSave(readGame(id) ?? '') }))
+    .map((id) => ({ id, name: readText(`name:${id}`), savedAt: savedAtOf(id), save: parseSave(readGame(id) ?? '') }))
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
+function removeUnsure(id: string): void {
+  for (const savedAt of namesAfter(`unsure:${id}:`)) removeText(`unsure:${id}:${savedAt}`);
+}
+
 /** Returns whether the save was written. */
-export function writeGame(id: string, text: string): boolean {
-  const written = writeText(`game:${id}`, text);
-  if (written) writeText(`savedAt:${id}`, String(Date.now()));
-  return written;
+export function writeGame(id: string, text: string, isSureOwner: boolean): boolean {
+  if (!isSureOwner && readText(`game:${id}`) !== null) return writeText(unsureName(id), text);
+  if (!writeText(`game:${id}`, text)) return false;
+  removeUnsure(id);
+  writeText(`savedAt:${id}`, String(Date.now()));
+  return true;
+}
+
+/** Gives a game that has no name one that no other has. */
+export function nameGame(id: string, name: string): void {
+  const taken = namesAfter('name:').map((other) => readText(`name:${other}`));
+  if (readText(`name:${id}`) === null) writeText(`name:${id}`, nameUnlike(taken, name));
+}
+
+export const isClockStopped = (id: string): boolean => readText(`stopped:${id}`) !== null;
+
+export function noteClock(id: string, isStopped: boolean): void {
+  if (isStopped) writeText(`stopped:${id}`, '');
+  else removeText(`stopped:${id}`);
 }
 
 const copiedAt = new Map<string, number>();
@@ -64,8 +89,8 @@ export async function lastGoodCopy(id: string): Promise<Copy | null> {
 }
 
 export function deleteGame(id: string): void {
-  removeText(`game:${id}`);
-  removeText(`savedAt:${id}`);
+  for (const note of ['game', 'savedAt', 'name', 'stopped']) removeText(`${note}:${id}`);
+  removeUnsure(id);
   void del(copiesKey(id)).catch(() => undefined);
 }
 

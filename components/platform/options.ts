@@ -7,9 +7,9 @@ export const linkTo = (mode: string, seed: number): string =>
   `${location.origin}${location.pathname}?mode=${mode}&seed=${seed}`;
 
 /** Keeps the address pointing at the game being played, so that a reload resumes it. */
-export function showInAddress(gameId: string | null): void {
+export function showInAddress(gameId: string | null, keepsLink = true): void {
   const { game } = readOptions(location.search);
-  if (game && gameId === linkedGameId(game)) return;
+  if (keepsLink && game && gameId === linkedGameId(game)) return;
   const address = new URL(location.href);
   for (const name of ['mode', 'seed', 'game']) address.searchParams.delete(name);
   if (gameId) address.searchParams.set('game', gameId);

@@ -1,76 +1,123 @@
 import { readGame } from './library';
 import { storageKey } from './storage';
 
-/** A reloaded page may hold its lock a moment longer. */
-const WAIT_MS = 700;
+/** How long an owner has to answer before its game is taken from it. */
 const HANDOVER_MS = 3000;
-const POLL_MS = 25;
+/** Shorter than a handover, so a tab that owned a game this recently cannot have lost it without being asked. */
+const SURE_MS = 2500;
+const HEARTBEAT_MS = 500;
+/** A reloaded page may hold its lock a moment longer, so a taken lock is asked about this many times. */
+const TRIES = 15;
+const POLL_MS = 50;
 const channel = new BroadcastChannel(storageKey('handover'));
 
 export interface OwnerDuties {
-  /** Another tab wants the game: save it now. */
-  onAsked: () => void;
+  /** Another tab wants the game: save it now. Returns false to keep it, as this tab has the only copy. */
+  onAsked: () => boolean;
   onLost: () => void;
 }
 
-function request(name: string, options: LockOptions, onLost: () => void): Promise<(() => void) | null> {
-  return new Promise((resolve) => {
+export interface Ownership {
+  /** False after a stall in which the game could have been taken. What this tab reads from storage is then stale too. */
+  isSure: () => boolean;
+  /** Asks the browser whether the game is still this tab's, and calls `onLost` if not. */
+  confirm: () => Promise<void>;
+  release: () => void;
+}
+
+/** A tab asks for a game. Its owner hands it over, with the text that it left in storage, or keeps it. */
+type Message = { id: string } & (
+  { kind: 'ask'; until: number } | { kind: 'handOver'; stored: string | null } | { kind: 'keep' }
+);
+
+const send = (message: Message): void => channel.postMessage(message);
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+const lockName = (id: string): string => storageKey(`game:${id}`);
+
+async function holderOf(id: string): Promise<string | undefined> {
+  return (await navigator.locks.query()).held?.find(({ name }) => name === lockName(id))?.clientId;
+}
+
+/** Returns how to release the lock, or `null` if another tab holds it. */
+function takeLock(id: string, options: LockOptions, onLost: () => void): Promise<(() => void) | null> {
+  return new Promise((resolve, reject) => {
     let isHeld = false;
-    const hold = (): Promise<void> =>
-      new Promise((release) => {
-        isHeld = true;
-        resolve(release);
-      });
-    navigator.locks.request(name, options, hold).catch((error: Error) => {
-      if (isHeld) onLost();
-      // Where locks are forbidden, so is storage, and there is nothing to guard.
-      else resolve(error.name === 'SecurityError' ? () => undefined : null);
-    });
+    const hold = (lock: Lock | null): Promise<void> | void => {
+      isHeld = lock !== null;
+      return isHeld ? new Promise((release) => resolve(release)) : resolve(null);
+    };
+    navigator.locks.request(lockName(id), options, hold).catch((error: Error) => (isHeld ? onLost() : reject(error)));
   });
 }
 
-/** A tab asks for a game; its owner answers with the text that it left in storage. */
-type Message = { id: string; kind: 'ask' } | { id: string; kind: 'answer'; stored: string | null };
-
-const send = (message: Message): void => channel.postMessage(message);
-
-/** Another tab's write reaches this one a moment late, and can be overtaken by its lock. So this waits for the write. */
-async function askFor(id: string): Promise<void> {
-  const patience = AbortSignal.timeout(HANDOVER_MS);
-  let hasArrived = (): boolean => false;
-  const onAnswer = ({ data }: MessageEvent<Message>): void => {
-    if (data.id === id && data.kind === 'answer') hasArrived = () => readGame(id) === data.stored;
-  };
-  channel.addEventListener('message', onAnswer, { signal: patience });
-  send({ id, kind: 'ask' });
-  while (!hasArrived() && !patience.aborted) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+async function takeFreeLock(id: string, onLost: () => void): Promise<(() => void) | null> {
+  for (let tries = 0; tries < TRIES; tries++, await pause()) {
+    const release = await takeLock(id, { ifAvailable: true }, onLost);
+    if (release) return release;
+  }
+  return null;
 }
 
 /**
- * Makes this tab the one that plays a game. Returns how to give it up, or `null` if another tab has it.
- * A page on plain HTTP has no locks; the check before each write still keeps it from overwriting newer progress.
+ * Returns false if the owner keeps the game. Another tab's write reaches this one a moment late, and can be overtaken
+ * by its lock, so this waits for the write.
  */
+async function askFor(id: string): Promise<boolean> {
+  const patience = AbortSignal.timeout(HANDOVER_MS);
+  let answer: Message | undefined;
+  const onAnswer = ({ data }: MessageEvent<Message>): void => {
+    if (data.id === id && data.kind !== 'ask') answer = data;
+  };
+  const isSettled = (): boolean => (answer?.kind === 'handOver' ? readGame(id) === answer.stored : !!answer);
+  channel.addEventListener('message', onAnswer, { signal: patience });
+  send({ id, kind: 'ask', until: Date.now() + HANDOVER_MS });
+  while (!isSettled() && !patience.aborted) await pause();
+  return answer?.kind !== 'keep';
+}
+
+async function keepWatch(id: string, releaseLock: () => void, { onAsked, onLost }: OwnerDuties): Promise<Ownership> {
+  let confirmedAt = performance.now();
+  const holder = await holderOf(id);
+  const confirm = async (): Promise<void> => {
+    const askedAt = performance.now();
+    if ((await holderOf(id)) === holder) confirmedAt = askedAt;
+    else onLost();
+  };
+  const answer = ({ data }: MessageEvent<Message>): void => {
+    if (data.id !== id || data.kind !== 'ask' || Date.now() > data.until) return;
+    if (!onAsked()) return send({ id, kind: 'keep' });
+    send({ id, kind: 'handOver', stored: readGame(id) });
+    onLost();
+  };
+  const heartbeat = setInterval(() => void confirm(), HEARTBEAT_MS);
+  channel.addEventListener('message', answer);
+  return {
+    isSure: () => performance.now() - confirmedAt < SURE_MS,
+    confirm,
+    release() {
+      clearInterval(heartbeat);
+      channel.removeEventListener('message', answer);
+      releaseLock();
+    },
+  };
+}
+
+/** Without locks, the check before each write is all that keeps a tab from overwriting newer progress. */
+const UNGUARDED: Ownership = { isSure: () => true, confirm: () => Promise.resolve(), release: () => undefined };
+
+/** Makes this tab the one that plays a game, or says why another has it. */
 export async function ownGame(
   id: string,
   takeOver: boolean,
-  { onAsked, onLost }: OwnerDuties,
-): Promise<(() => void) | null> {
-  const name = storageKey(`game:${id}`);
-  if (!isSecureContext) return () => undefined;
-  if (takeOver) await askFor(id);
-  const granted = await request(name, { signal: AbortSignal.timeout(WAIT_MS) }, onLost);
-  const release = granted ?? (takeOver ? await request(name, { steal: true }, onLost) : null);
-  if (!release) return null;
-
-  const handOver = ({ data }: MessageEvent<Message>): void => {
-    if (data.id !== id || data.kind !== 'ask') return;
-    onAsked();
-    send({ id, kind: 'answer', stored: readGame(id) });
-    onLost();
-  };
-  channel.addEventListener('message', handOver);
-  return () => {
-    channel.removeEventListener('message', handOver);
-    release();
-  };
+  duties: OwnerDuties,
+): Promise<Ownership | 'otherTab' | 'keptByOtherTab'> {
+  let release;
+  try {
+    if (takeOver && !(await askFor(id))) return 'keptByOtherTab';
+    release = await (takeOver ? takeLock(id, { steal: true }, duties.onLost) : takeFreeLock(id, duties.onLost));
+  } catch {
+    // Plain HTTP has no locks, and they are forbidden wherever storage is.
+    return UNGUARDED;
+  }
+  return release ? keepWatch(id, release, duties) : 'otherTab';
 }

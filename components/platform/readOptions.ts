@@ -13,7 +13,8 @@ export interface Options {
   unknown: string[];
 }
 
-const KNOWN = ['mode', 'seed', 'game', 'debug', 'manual'];
+/** Hosts add `v` to defeat caches. */
+const KNOWN = ['mode', 'seed', 'game', 'debug', 'manual', 'v'];
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
 export function readOptions(search: string): Options {

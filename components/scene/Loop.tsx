@@ -6,7 +6,7 @@ import { refreshCursor } from '../build/cursor';
 import { isHeld } from '../input/controls';
 import { uniforms } from '../models/material';
 import { options } from '../platform/options';
-import { stopFor } from '../platform/session';
+import { stopFor } from '../platform/saving';
 import { gameStore } from '../state/game';
 import { turnCamera } from '../state/rig';
 import { prefersStillness } from '../state/settings';

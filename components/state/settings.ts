@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { REQUIREMENTS } from '../../lib/building/items';
-import { readText, writeText } from '../platform/storage';
+import { isSameValue } from '../../lib/store';
+import { readText, storageKey, writeText } from '../platform/storage';
 
 export const QUALITIES = ['high', 'medium', 'low'] as const;
 export const SCALES = [0.85, 1, 1.2, 1.4] as const;
@@ -17,8 +18,18 @@ const Settings = v.object({
 });
 const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), Settings), v.parse(Settings, {}));
 
-export const useSettings = create(() => v.parse(Stored, readText('settings')));
-useSettings.subscribe((settings) => writeText('settings', JSON.stringify(settings)));
+const readSettings = (): v.InferOutput<typeof Stored> => v.parse(Stored, readText('settings'));
+
+export const useSettings = create(readSettings);
+
+// Every tab shares the settings, so each writes only those that it changed, and takes on the others'.
+useSettings.subscribe((settings, before) => {
+  const stored = readSettings();
+  const changed = Object.entries(settings).filter(([name, value]) => !isSameValue(value, Reflect.get(before, name)));
+  const merged = { ...stored, ...Object.fromEntries(changed) };
+  if (!isSameValue(merged, stored)) writeText('settings', JSON.stringify(merged));
+});
+addEventListener('storage', ({ key }) => key === storageKey('settings') && useSettings.setState(readSettings()));
 
 const systemStillness = matchMedia('(prefers-reduced-motion: reduce)');
 export const prefersStillness = (): boolean => useSettings.getState().stillness || systemStillness.matches;

@@ -15,7 +15,8 @@ export type Panel =
 export type Trouble =
   | { kind: 'badLink' | 'crash'; detail: string }
   | { kind: 'noWebGl' | 'contextLost' }
-  | { kind: 'otherTab' | 'takenOver'; gameId: string }
+  | { kind: 'otherTab' | 'keptByOtherTab' | 'takenOver'; gameId: string }
+  | { kind: 'droppedFile'; name: string; play: () => void }
   | { kind: 'damaged'; gameId: string; detail: string; goodCopy: { text: string; savedAt: number } | null };
 
 export const SPEEDS = [1, 2, 4] as const;

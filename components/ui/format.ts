@@ -1,5 +1,4 @@
 import { secondsIn } from '../../lib/core/time';
-import type { Mode } from '../../lib/town/modes';
 
 export function clockText(ticks: number, round: (seconds: number) => number = Math.floor): string {
   const seconds = round(secondsIn(ticks));
@@ -15,5 +14,3 @@ export const coarse = (share: number): number => Math.floor(share * 100) / 100;
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const exactDollars = (amount: number): string => `$${Number.isInteger(amount) ? amount : amount.toFixed(2)}`;
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
-export const MODE_NAMES: Record<Mode, string> = { story: 'Story', rush: 'Tower Rush', sandbox: 'Sandbox' };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { canWalk, cell, expectSound, reload, sandbox, statuses } from '../../tests/support';
-import { Ledger } from '../building/ledger';
 import { ITEM_TYPES, REQUIREMENTS } from '../building/items';
+import type { Ledger } from '../building/ledger';
 import { FACINGS } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems, dispatch, hashWorld, serializeSave, sketchOf, step, worldFromSketch } from '../index';

@@ -4,7 +4,7 @@ import { dispatch } from '../../../lib/game/dispatch';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
 import { linkTo } from '../../platform/options';
-import { startGame } from '../../platform/session';
+import { restartRush, startGame } from '../../platform/session';
 import { currentGame, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
@@ -42,7 +42,7 @@ function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode
           Copy
         </Button>
       </div>
-      <Button primary icon={RotateCcw} onClick={() => void startGame('rush', seed)}>
+      <Button primary icon={RotateCcw} onClick={() => void restartRush()}>
         Race this map again
       </Button>
       <Button onClick={() => void startGame('rush')}>Race a new map</Button>

@@ -1,6 +1,7 @@
 import { Download, House, LifeBuoy, Play, RotateCcw, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { exportGame, showTitle, startGame } from '../../platform/session';
+import { exportGame } from '../../platform/saving';
+import { restartRush, showTitle } from '../../platform/session';
 import { act, useView } from '../../state/game';
 import { closePanel, openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
@@ -8,7 +9,7 @@ import { Panel } from './Panel';
 
 export function PausePanel(): ReactNode {
   const isUnsaved = useUi(({ saving }) => saving !== 'saved');
-  const { mode, seed } = useView(({ world }) => ({ mode: world.mode, seed: world.seed }));
+  const mode = useView(({ world }) => world.mode);
   const unstick = (): void => {
     act({ type: 'unstuck' });
     closePanel();
@@ -19,7 +20,7 @@ export function PausePanel(): ReactNode {
         Resume
       </Button>
       {mode === 'rush' && (
-        <Button icon={RotateCcw} onClick={() => void startGame(mode, seed)}>
+        <Button icon={RotateCcw} onClick={() => void restartRush()}>
           Start this map again
         </Button>
       )}

@@ -1,35 +1,43 @@
 import { Download, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isFinished } from '../../../lib/tower/tower';
+import { MODE_NAMES } from '../../../lib/town/modes';
 import { rankForXp } from '../../../lib/town/ranks';
 import { deleteGame, downloadSave, listGames, readGame, type Entry } from '../../platform/library';
 import { ownGame } from '../../platform/ownership';
 import { openGame } from '../../platform/session';
 import { toast } from '../../state/toasts';
 import { Button, Row } from '../controls';
-import { clockText, MODE_NAMES } from '../format';
+import { clockText } from '../format';
 
-function summaryOf({ save }: Entry): [title: string, note: string] {
+const dateOf = (savedAt: number): string =>
+  new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function summaryOf({ name, savedAt, save }: Entry): [title: string, note: string] {
   if (!save.ok || save.world.mode === 'sketch')
     return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
   const { mode, xp, tower, tick } = save.world;
   const finish = mode === 'rush' && isFinished(tower) ? tower.splits.at(-1) : undefined;
+  const title = name ?? MODE_NAMES[mode];
   const facts = [
+    !title.startsWith(MODE_NAMES[mode]) && MODE_NAMES[mode],
     mode !== 'rush' && `Rank ${rankForXp(xp).rank}`,
     `${tower.floorsBuilt} ${tower.floorsBuilt === 1 ? 'floor' : 'floors'}`,
     finish === undefined ? `${clockText(tick)} played` : `finished in ${clockText(finish)}`,
+    savedAt > 0 && dateOf(savedAt),
   ];
-  return [MODE_NAMES[mode], facts.filter(Boolean).join(' · ')];
+  return [title, facts.filter(Boolean).join(' · ')];
 }
 
 export function SavedGames(): ReactNode {
   const [entries, setEntries] = useState(listGames);
   const [doomedId, setDoomedId] = useState('');
   const remove = async (id: string): Promise<void> => {
-    const release = await ownGame(id, false, { onAsked: () => undefined, onLost: () => undefined });
-    if (release) deleteGame(id);
-    else toast('That game is open in another tab. Close it there first.', 'problem');
-    release?.();
+    const ownership = await ownGame(id, false, { onAsked: () => true, onLost: () => undefined });
+    if (typeof ownership === 'string')
+      return toast('That game is open in another tab. Close it there first.', 'problem');
+    deleteGame(id);
+    ownership.release();
     setEntries(listGames());
   };
 
@@ -44,7 +52,7 @@ export function SavedGames(): ReactNode {
           return doomedId === id ? (
             <Row key={id} title={`Delete this game for good?`} note={note}>
               <Button onClick={() => void remove(id)}>Delete</Button>
-              <Button primary ref={(button) => button?.focus()} onClick={() => setDoomedId('')}>
+              <Button primary ref={(button) => button?.focus({ preventScroll: true })} onClick={() => setDoomedId('')}>
                 Keep
               </Button>
             </Row>
@@ -59,6 +67,7 @@ export function SavedGames(): ReactNode {
           );
         })}
       </ul>
+      <small>A browser may clear these, as Safari does after seven days away. Export a game to keep it.</small>
       <h2>New game</h2>
     </>
   );

@@ -1,11 +1,10 @@
 import { Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { MODES } from '../../../lib/town/modes';
+import { MODE_NAMES, MODES } from '../../../lib/town/modes';
 import { importFile } from '../../platform/boot';
 import { startGame } from '../../platform/session';
 import { openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
-import { MODE_NAMES } from '../format';
 import { Notices } from '../hud/Notices';
 import { Bottle } from '../icons';
 import { OpenPanel } from '../panels/OpenPanel';

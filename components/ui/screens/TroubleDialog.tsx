@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { parseSave } from '../../../lib/save/save';
 import { downloadSave, readGame } from '../../platform/library';
-import { exportGame, openGame, playAsNewGame, showTitle } from '../../platform/session';
+import { exportGame } from '../../platform/saving';
+import { openGame, playAsNewGame, showTitle } from '../../platform/session';
 import { useUi, type Trouble } from '../../state/ui';
 import { Button } from '../controls';
 
@@ -47,6 +48,18 @@ function tellingOf(trouble: Trouble): Telling {
       };
     case 'crash':
       return { ...afterFault(), title: 'Something went wrong', text: `${afterFault().text} (${trouble.detail})` };
+    case 'droppedFile':
+      return {
+        title: `Open ${trouble.name}?`,
+        text: 'It opens as a new game. This one stays among your saved games.',
+        choices: { 'Open it': trouble.play, 'Stay in this game': () => useUi.setState({ trouble: null }) },
+      };
+    case 'keptByOtherTab':
+      return {
+        title: 'The other tab has the only copy',
+        text: 'It cannot save, so it keeps the game. Export the game there, or make room by deleting another.',
+        choices: { 'Try again': () => openGame(trouble.gameId, { takeOver: true }), ...TO_TITLE },
+      };
     case 'otherTab':
     case 'takenOver':
       return {
