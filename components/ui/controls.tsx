@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Action } from '../input/actions';
+import { isEcho } from '../input/doubleClick';
 import { usePrompts } from '../input/prompts';
 
 /** The player's own key or button for an action. */
@@ -17,11 +18,24 @@ interface ButtonProps extends ComponentProps<'button'> {
   about?: string;
   action?: Action;
   primary?: boolean;
+  /** Whether it stays where it is and means the same each time, so that quick presses all count. Switches do. */
+  repeats?: boolean;
 }
 
-export function Button({ icon: Icon, label, about, action, primary, children, ...rest }: ButtonProps): ReactNode {
+export function Button(props: ButtonProps): ReactNode {
+  const { icon: Icon, label, about, action, primary, repeats, onClick, children, ...rest } = props;
   return (
-    <button type="button" className={primary ? 'primary' : undefined} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      className={primary ? 'primary' : undefined}
+      aria-label={label}
+      title={label}
+      onClick={(event) => {
+        if (isEcho(event, repeats ?? (action !== undefined || 'aria-pressed' in rest))) event.preventDefault();
+        else onClick?.(event);
+      }}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
       {about && <span className="unseen">: {about}</span>}
@@ -57,6 +71,7 @@ interface ChoiceProps<T> {
   value: T | undefined;
   onPick: (value: T) => void;
   show?: (value: T) => ReactNode;
+  className?: string;
 }
 
 /** One of a few values, as a row of buttons: unlike a drop-down, that works with every device. */
@@ -66,9 +81,10 @@ export function Choice<T extends string | number>({
   value,
   onPick,
   show = String,
+  className = 'choice',
 }: ChoiceProps<T>): ReactNode {
   return (
-    <fieldset className="choice" aria-label={label}>
+    <fieldset className={className} aria-label={label}>
       {values.map((each) => (
         <Button key={each} aria-pressed={each === value} onClick={() => onPick(each)}>
           {show(each)}

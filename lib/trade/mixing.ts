@@ -1,5 +1,6 @@
 import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
+import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
 import { whatIsLacking, type ShoppingList } from './delivery';
 import { flavourOf, type EffectId } from './effects';
@@ -69,6 +70,13 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   state.xp += newRecipeXp;
   emit({ type: 'mixed', bottles: count, newRecipeXp });
   return accept();
+}
+
+/** A name to save a recipe under, which replaces no other recipe. */
+export function nameFor(saved: Journal['recipes'], recipe: Recipe, wanted: string): string {
+  const steps = ({ base, additives }: Recipe): string => [base, ...additives].join();
+  const taken = saved.filter((other) => steps(other) !== steps(recipe)).map(({ name }) => name);
+  return nameUnlike(taken, wanted, MAX_NAME_LENGTH);
 }
 
 /** Saves a recipe under a name, replacing any other of that name. */

@@ -29,7 +29,7 @@ export function MenuBar(): ReactNode {
         <Button icon={Users} label="Crew" action="crew" onClick={() => togglePanel('crew')} />
         {!isRush && <Button icon={BookOpen} label="Journal" action="journal" onClick={() => togglePanel('journal')} />}
         <Button icon={Map} label="Map" action="map" onClick={() => togglePanel('map')} />
-        <Button icon={Menu} label="Menu" onClick={() => togglePanel('pause')} />
+        <Button icon={Menu} label="Menu" repeats onClick={() => togglePanel('pause')} />
       </div>
     </nav>
   );

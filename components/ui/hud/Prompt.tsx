@@ -4,7 +4,7 @@ import { describeCell } from '../../build/inspect';
 import { interact } from '../../input/controls';
 import { useView } from '../../state/game';
 import { interactionOf } from '../../state/interaction';
-import { Key } from '../controls';
+import { Button, Key } from '../controls';
 
 /** Names what is in reach. It is a button too, for those without a key to press. */
 export function Prompt(): ReactNode {
@@ -13,9 +13,9 @@ export function Prompt(): ReactNode {
   const { label, panel, command, climb } = interaction;
   if (!panel && !command && !climb) return <p className="card">{label}</p>;
   return (
-    <button type="button" className="primary prompt" onClick={interact}>
+    <Button className="primary prompt" onClick={interact}>
       <Key action="interact" /> {label}
-    </button>
+    </Button>
   );
 }
 

@@ -4,7 +4,15 @@ import { dollars } from '../../../lib/town/wallet';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
 import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
 import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/trade/goods';
-import { BOTTLES_PER_BATCH, MAX_ADDITIVES, MAX_NAME_LENGTH, mixOf, needsOf, type Mix } from '../../../lib/trade/mixing';
+import {
+  BOTTLES_PER_BATCH,
+  MAX_ADDITIVES,
+  MAX_NAME_LENGTH,
+  mixOf,
+  nameFor,
+  needsOf,
+  type Mix,
+} from '../../../lib/trade/mixing';
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
 import { putOnBench, useBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
@@ -43,6 +51,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
     <>
       <Choice
         label="Base"
+        className="tiles"
         values={bases}
         value={recipe.base}
         onPick={(base) => putOnBench({ ...recipe, base })}
@@ -54,13 +63,18 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
         )}
       />
       <h3>Add a flavour, and see the value change</h3>
-      <div className="cluster">
-        {additives.length === 0 && <small>Buy flavours from the Supplier, across the street.</small>}
+      {additives.length === 0 && <small>Buy flavours from the Supplier, across the street.</small>}
+      <div className="tiles">
         {additives.map((id) => {
           const longer = { ...recipe, additives: [...recipe.additives, id] };
 
           return (
-            <Button key={id} disabled={recipe.additives.length === MAX_ADDITIVES} onClick={() => putOnBench(longer)}>
+            <Button
+              key={id}
+              repeats
+              disabled={recipe.additives.length === MAX_ADDITIVES}
+              onClick={() => putOnBench(longer)}
+            >
               {GOODS[id].name} ({pantry[id] ?? 0}) <Gain dollarsMore={gainFrom(longer)} />
             </Button>
           );
@@ -89,7 +103,8 @@ function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
         className="cluster"
         onSubmit={(event) => {
           event.preventDefault();
-          if (act({ type: 'nameRecipe', name: name.trim() || suggestion, recipe })) setName('');
+          if (act({ type: 'nameRecipe', name: nameFor(recipes, recipe, name.trim() || suggestion), recipe }))
+            setName('');
         }}
       >
         <input
@@ -120,8 +135,16 @@ export function BenchPanel(): ReactNode {
   const mix = (): boolean =>
     (!canOrder || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
 
+  const footer = (
+    <Button primary icon={canOrder ? ShoppingBasket : undefined} onClick={mix}>
+      Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote.price)}`}
+    </Button>
+  );
+
+  // What grows with the recipe comes after the ingredients, so that they stay where they are.
   return (
-    <Panel title="Mixing Bench">
+    <Panel title="Mixing Bench" footer={footer}>
+      <Ingredients recipe={recipe} />
       <div className="preview">
         <Bottle effects={effects} />
         <div>
@@ -149,7 +172,6 @@ export function BenchPanel(): ReactNode {
         </div>
       </div>
       {rules.length > 0 && <small>Order matters: {rules.map(describeRule).join('; ')}.</small>}
-      <Ingredients recipe={recipe} />
       <div className="cluster">
         <b>Batches</b>
         <Choice
@@ -160,9 +182,6 @@ export function BenchPanel(): ReactNode {
         />
       </div>
       {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
-      <Button primary icon={canOrder ? ShoppingBasket : undefined} onClick={mix}>
-        Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote.price)}`}
-      </Button>
       <SavedRecipes recipe={recipe} />
     </Panel>
   );

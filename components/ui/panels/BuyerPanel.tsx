@@ -61,6 +61,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
                 <Button
                   key={n}
                   primary={lot === 1}
+                  repeats={lot === 1}
                   onClick={() => act({ type: 'sell', buyerId: id, effects, count: lot })}
                 >
                   Sell {lot === 1 ? 'one' : lot === count ? 'all' : lot}: {dollars(cash)}

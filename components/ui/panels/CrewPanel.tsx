@@ -20,6 +20,9 @@ function dismissAHundred(): void {
   for (const { id } of currentGame().world.crew.workers.slice(-100)) act({ type: 'dismiss', workerId: id });
 }
 
+const describeBeds = (workers: number, beds: number): string =>
+  workers > beds ? `${workers} workers share ${beds} beds.` : `${workers} of ${beds} beds taken.`;
+
 function Hiring(): ReactNode {
   const { mode, size, limit, price, rent } = useView(({ world, crew }) => ({
     mode: world.mode,
@@ -32,7 +35,7 @@ function Hiring(): ReactNode {
   return (
     <>
       <p>
-        <b>{mode === 'story' ? `${size} of ${limit} beds taken.` : `${size} of ${limit} workers.`}</b>{' '}
+        <b>{mode === 'story' ? describeBeds(size, limit) : `${size} of ${limit} workers.`}</b>{' '}
         {mode === 'story' && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
       </p>
       <ul>
@@ -53,20 +56,20 @@ function Hiring(): ReactNode {
         ))}
       </ul>
       {size > 100 && (
-        <Button icon={UserMinus} onClick={dismissAHundred}>
+        <AskingButton icon={UserMinus} question="Dismiss a hundred workers?" onClick={dismissAHundred}>
           Dismiss the last hundred
-        </Button>
+        </AskingButton>
       )}
     </>
   );
 }
 
 export function CrewPanel(): ReactNode {
-  const [page, setPage] = useState(0);
-
-  const { workers, pages, canManage } = useView(({ world, crew }) => ({
+  const [wantedPage, setPage] = useState(0);
+  const pages = useView(({ world }) => Math.max(1, Math.ceil(world.crew.workers.length / PAGE)));
+  const page = Math.min(wantedPage, pages - 1);
+  const { workers, canManage } = useView(({ world, crew }) => ({
     canManage: world.mode !== 'rush',
-    pages: Math.ceil(world.crew.workers.length / PAGE),
     workers: world.crew.workers.slice(page * PAGE, (page + 1) * PAGE).map((worker) => ({
       id: worker.id,
       role: worker.role,
@@ -110,8 +113,8 @@ export function CrewPanel(): ReactNode {
           );
         })}
       </ul>
-      {(pages > 1 || page > 0) && (
-        <Button onClick={() => setPage((page + 1) % Math.max(1, pages))}>
+      {pages > 1 && (
+        <Button repeats onClick={() => setPage((page + 1) % pages)}>
           Page {page + 1} of {pages}: next
         </Button>
       )}

@@ -4,13 +4,21 @@ import { BUYERS } from '../../../lib/trade/buyers';
 import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/trade/effects';
 import { ADDITIVES, GOODS } from '../../../lib/trade/goods';
 import { mixOf, REWARDED_RECIPES } from '../../../lib/trade/mixing';
+import type { Recipe } from '../../../lib/trade/trade';
+import { putOnBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
-import { Button, Row } from '../controls';
+import { toast } from '../../state/toasts';
+import { AskingButton, Button, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
 import { Panel } from './Panel';
 
 const RULE_COUNT = Object.values(ADDITIVES).flatMap(({ turns }) => Object.keys(turns)).length;
+
+function sendToBench(recipe: Recipe & { name: string }): void {
+  putOnBench(recipe);
+  toast(`${recipe.name} is on the mixing bench, in the Suburbs`);
+}
 
 export function JournalPanel(): ReactNode {
   const { effects, rules, tastes, recipes, flavours } = useView(({ world }) => world.trade.journal);
@@ -18,7 +26,8 @@ export function JournalPanel(): ReactNode {
     <Panel title="Journal">
       <h3>Recipes</h3>
       <small>
-        Name them at the bench. New flavours earn XP: {flavours.length} of {REWARDED_RECIPES} so far.
+        Name them at the mixing bench in the Suburbs, and mix them again there. New flavours earn XP: {flavours.length}{' '}
+        of {REWARDED_RECIPES} so far.
       </small>
       <ul>
         {recipes.map((recipe) => (
@@ -27,7 +36,11 @@ export function JournalPanel(): ReactNode {
             title={`${recipe.name}: ${exactDollars(bottleValue(mixOf(recipe).effects))}`}
             note={[recipe.base, ...recipe.additives].map((id) => GOODS[id].name).join(', ')}
           >
-            <Button
+            <Button about={recipe.name} onClick={() => sendToBench(recipe)}>
+              Put on the bench
+            </Button>
+            <AskingButton
+              question="Forget?"
               icon={Trash2}
               label={`Forget ${recipe.name}`}
               onClick={() => act({ type: 'forgetRecipe', name: recipe.name })}

@@ -5,10 +5,25 @@ import { useView } from '../../state/game';
 import { closePanel } from '../../state/ui';
 import { Button } from '../controls';
 
-/** The frame of every panel. It takes the focus, so that Tab or an arrow goes on into it. */
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface Props {
+  title: string;
+  /** What must stay in view, however long the rest is. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of every panel. It takes the focus, so that Tab or an arrow goes on into it, and again if a focused control goes. */
+export function Panel({ title, footer, children }: Props): ReactNode {
   const body = useRef<HTMLDivElement>(null!);
-  useEffect(() => body.current.focus(), []);
+  useEffect(() => {
+    const { current } = body;
+    const observer = new MutationObserver(() => {
+      if (document.activeElement?.matches('body, :disabled')) current.focus({ preventScroll: true });
+    });
+    observer.observe(current.parentElement!, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    current.focus({ preventScroll: true });
+    return () => observer.disconnect();
+  }, []);
   return (
     <section className="card panel" role="dialog" aria-label={title}>
       <header>
@@ -18,6 +33,7 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
       <div className="body" ref={body} tabIndex={0} role="group" aria-label={`${title}: contents`}>
         {children}
       </div>
+      {footer && <footer>{footer}</footer>}
     </section>
   );
 }

@@ -45,14 +45,14 @@ function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNod
         <span className="locked">
           <Lock aria-label="Locked" /> Rank {item.rankReq}
         </span>
-      ) : (
+      ) : item.kind === 'key' && owned > 0 ? null : (
         <>
-          <Button primary about={name} onClick={() => buy(1)}>
+          <Button primary repeats about={name} onClick={() => buy(1)}>
             Buy {dollars(price)}
           </Button>
           {item.kind !== 'key' && (
             <Button about={`buy five ${name}`} onClick={() => buy(5)}>
-              ×5
+              ×5 {dollars(5 * price)}
             </Button>
           )}
         </>

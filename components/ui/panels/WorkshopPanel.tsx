@@ -1,7 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { nameOf } from '../../../lib/building/items';
-import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES, WORKSHOPS, type WorkshopId } from '../../../lib/building/workshops';
+import {
+  WORKSHOP_RECIPE_IDS,
+  WORKSHOP_RECIPES,
+  WORKSHOPS,
+  type WorkshopId,
+  type WorkshopRecipeId,
+} from '../../../lib/building/workshops';
 import { orderStatus } from '../../../lib/crew/reasons';
 import { freeItems } from '../../../lib/crew/supply';
 import { act, useView } from '../../state/game';
@@ -19,6 +25,12 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
       .map((order) => ({ ...order, status: orderStatus(crew, order) })),
     free: freeItems(crew),
   }));
+  // One standing order a recipe: a new amount takes the place of the old.
+  const keepInStock = (recipe: WorkshopRecipeId): void => {
+    for (const order of orders)
+      if (order.recipe === recipe && order.goal === 'keep') act({ type: 'cancelOrder', orderId: order.id });
+    act({ type: 'addOrder', recipe, goal: 'keep', count });
+  };
   return (
     <Panel title={WORKSHOPS[id].name}>
       <div className="cluster">
@@ -40,7 +52,7 @@ export function WorkshopPanel({ id }: { id: WorkshopId }): ReactNode {
                 <Button primary about={name} onClick={() => act({ type: 'addOrder', recipe, goal: 'make', count })}>
                   Make {count}
                 </Button>
-                <Button about={name} onClick={() => act({ type: 'addOrder', recipe, goal: 'keep', count })}>
+                <Button about={name} onClick={() => keepInStock(recipe)}>
                   Keep {count} in stock
                 </Button>
               </div>
