@@ -1,6 +1,8 @@
 import {
   cellAt,
+  centreOf,
   LEVEL_METRES,
+  onGround,
   sameCell,
   TILE_METRES,
   TOP_BUILD_LEVEL,
@@ -8,6 +10,7 @@ import {
   type Point,
 } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
+import { OBSTACLES, type Obstacle } from '../../lib/town/obstacles';
 import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
@@ -17,6 +20,8 @@ import { TOOLS } from './tools';
 const PROBE_METRES = 0.2;
 /** How high above its floor a worker or heap can be pointed at. */
 const THING_METRES = 1.3;
+const OBSTACLE_RADIUS = 1.2;
+const TOP_METRES = (TOP_BUILD_LEVEL + 2) * LEVEL_METRES;
 
 /** A point of the window, the tile ahead of the player, or nothing. */
 let aim: { x: number; y: number } | 'ahead' | null = null;
@@ -30,22 +35,34 @@ function isHit({ site, crew }: Game, cell: Cell, height: number): boolean {
   return height < THING_METRES && crew.occupants.get(index).length + site.itemsAt.get(index).length > 0;
 }
 
+/** Whether a point is within the rough shape of a tree or boulder: a cone on a drum. */
+function isInObstacle({ kind, ...tile }: Obstacle, point: Point): boolean {
+  const { x, z } = centreOf(tile);
+  const { metresHigh } = OBSTACLES[kind];
+  const radius = OBSTACLE_RADIUS * Math.min(1, (metresHigh - point.y) / (metresHigh * 0.45));
+  return Math.hypot(point.x - x, point.z - z) < radius;
+}
+
 function cellUnder({ origin, direction }: { origin: Point; direction: Point }): Cell | null {
   if (direction.y > -0.02) return null;
-  const atHeight = (y: number, level: number): Cell => {
+  const atHeight = (y: number): Point => {
     const along = (y - origin.y) / direction.y;
-    return { ...cellAt({ x: origin.x + direction.x * along, y: 0, z: origin.z + direction.z * along }), level };
+    return { x: origin.x + direction.x * along, y, z: origin.z + direction.z * along };
   };
-  const { active, level: buildLevel, tool } = useBuild.getState();
-  const picksThings = !active || TOOLS[tool].picksThings;
-  const [top, bottom] = active ? [buildLevel, buildLevel] : [TOP_BUILD_LEVEL + 1, 0];
-  for (let level = top; picksThings && level >= bottom; level--) {
-    for (let height = LEVEL_METRES - PROBE_METRES / 2; height > 0; height -= PROBE_METRES) {
-      const cell = atHeight(level * LEVEL_METRES + height, level);
-      if (isHit(currentGame(), cell, height)) return cell;
-    }
+  const { active, level, tool } = useBuild.getState();
+  const picks = active ? (TOOLS[tool].picks ?? []) : ['things'];
+  const game = currentGame();
+  const obstacles = picks.includes('obstacles') && level === 0 ? game.world.obstacles : [];
+  const bottom = active ? level : 0;
+  for (let y = TOP_METRES - PROBE_METRES / 2; picks.length > 0 && y > bottom * LEVEL_METRES; y -= PROBE_METRES) {
+    const point = atHeight(y);
+    const cell = { ...cellAt(point), level: Math.floor(y / LEVEL_METRES) };
+    const isShown = !active || cell.level === level;
+    if (isShown && picks.includes('things') && isHit(game, cell, y % LEVEL_METRES)) return cell;
+    const obstacle = obstacles.find((each) => isInObstacle(each, point));
+    if (obstacle) return onGround(obstacle);
   }
-  return atHeight(bottom * LEVEL_METRES, bottom);
+  return { ...cellAt(atHeight(bottom * LEVEL_METRES)), level: bottom };
 }
 
 function cellAhead(): Cell {

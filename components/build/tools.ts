@@ -23,8 +23,8 @@ interface Tool {
   hint: string;
   shape: DragShape;
   usesMaterial?: true;
-  /** Whether the cursor goes to what stands under the pointer, rather than to the ground behind that. */
-  picksThings?: true;
+  /** What the cursor goes to when it stands under the pointer, rather than to the ground behind that. */
+  picks?: readonly ('things' | 'obstacles')[];
   plan: (game: Game, cells: Cell[], choice: Choice) => Stroke;
 }
 
@@ -43,23 +43,23 @@ const ROWS = {
     hint: 'Where loose items are kept and orders arrive. Walk up to one, or click it, to filter and order',
   },
   harvest: {
-    name: 'Harvest', shape: 'area', plan: markForHarvest,
+    name: 'Harvest', shape: 'area', plan: markForHarvest, picks: ['obstacles'],
     hint: "Mark the Yard's trees for logs and boulders for stone",
   },
   swap: {
-    name: 'Swap material', shape: 'area', plan: swapMaterial, picksThings: true, usesMaterial: true,
+    name: 'Swap material', shape: 'area', plan: swapMaterial, picks: ['things'], usesMaterial: true,
     hint: 'Give waiting blueprints this material',
   },
   urgent: {
-    name: 'Build first', shape: 'area', plan: toggleUrgent, picksThings: true,
+    name: 'Build first', shape: 'area', plan: toggleUrgent, picks: ['things'],
     hint: 'Build this first. Use it again to take that back',
   },
   cancel: {
-    name: 'Cancel', shape: 'area', plan: cancel, picksThings: true,
+    name: 'Cancel', shape: 'area', plan: cancel, picks: ['things', 'obstacles'],
     hint: 'Remove blueprints and harvest marks',
   },
   demolish: {
-    name: 'Demolish', shape: 'area', plan: takeDown, picksThings: true,
+    name: 'Demolish', shape: 'area', plan: takeDown, picks: ['things'],
     hint: 'Take down pieces and stockpiles. The items come back',
   },
 } satisfies Record<string, Tool> & Record<PieceKind, Tool>;

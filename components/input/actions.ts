@@ -62,8 +62,9 @@ export function actionForButton(button: PadButton, building: boolean): Action | 
   );
 }
 
-/** Gives an action a key. An action that had that key gets this one's old key, so none is left without. */
-export function rebind(action: Action, code: string): void {
-  const other = ACTION_IDS.find((each) => keyOf(each) === code);
+/** Gives an action a key. An action that had that key gets this one's old key, so none is left without, and is returned. */
+export function rebind(action: Action, code: string): Action | undefined {
+  const other = ACTION_IDS.find((each) => each !== action && keyOf(each) === code);
   useSettings.setState(({ keys }) => ({ keys: { ...keys, ...(other && { [other]: keyOf(action) }), [action]: code } }));
+  return other;
 }

@@ -20,8 +20,10 @@ let climb: Intent['climb'] = 0;
 
 export const isHeld = (action: Action): boolean => [...held.values()].includes(action);
 
+export const releaseKeys = (): void => held.clear();
+
 export function releaseAll(): void {
-  held.clear();
+  releaseKeys();
   sticks.touch = { x: 0, y: 0 };
   if (useBuild.getState().anchor) useBuild.setState({ anchor: null });
 }

@@ -29,10 +29,12 @@ function leaveHud(): void {
 function onMenuButton(button: PadButton): void {
   const direction = DIRECTIONS[button];
   const control = focusedControl();
+  const action = actionForButton(button, false);
   if (direction || (button === 'A' && !control)) moveFocus(...(direction ?? [0, 1]));
   else if (button === 'A') control!.click();
   else if (isPlaying() && (button === 'B' || button === 'View')) leaveHud();
   else if (button === 'B' || button === 'Menu') goBack();
+  else if (action && useUi.getState().panel) press(button, action);
 }
 
 function onButton(button: PadButton): void {
@@ -47,9 +49,22 @@ function onButton(button: PadButton): void {
   }
 }
 
+/** Wheels and some mice show up as gamepads too, and a page that frames the game may forbid them all. */
+function findPad(): Gamepad | undefined {
+  try {
+    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => !!pad?.connected);
+    const standard = pads.filter(({ mapping }) => mapping === 'standard');
+    const isInUse = ({ buttons, axes }: Gamepad): boolean =>
+      buttons.some(({ pressed }) => pressed) || axes.some((tilt) => Math.abs(tilt) >= DEAD_ZONE);
+    return standard.find(isInUse) ?? standard.at(0) ?? pads.find(({ buttons }) => buttons.length >= PAD.length);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A gamepad sends no events, so this is called every frame. */
 export function pollGamepad(seconds: number): void {
-  const pad = navigator.getGamepads?.().find((each) => each?.connected);
+  const pad = findPad();
   const [x = 0, y = 0, turn = 0, tilt = 0] = (pad?.axes ?? []).map((value) =>
     Math.abs(value) < DEAD_ZONE ? 0 : value,
   );

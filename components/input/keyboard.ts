@@ -2,14 +2,16 @@ import { BUILD_ACTIONS, useBuild } from '../build/buildMode';
 import { isPlaying, noteDevice } from '../state/ui';
 import { actionForKey } from './actions';
 import { goBack, press, release, releaseAll } from './controls';
-import { focusedControl, moveFocus } from './focus';
+import { focusedControl, moveFocus, scrollOn } from './focus';
 
-const ARROWS: Record<string, [number, number]> = {
+const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
+
+const PAGE_KEYS: Partial<Record<string, number>> = { PageUp: -1, PageDown: 1, Home: -99, End: 99 };
 
 function onShortcut(event: KeyboardEvent): void {
   const letter = event.key.toLowerCase();
@@ -25,7 +27,11 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.code === 'Escape') return goBack();
   if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
   if (event.ctrlKey || event.metaKey) return onShortcut(event);
-  if (!isPlaying() && Object.hasOwn(ARROWS, event.code)) return moveFocus(...ARROWS[event.code]);
+  // Left to the browser, these would also scroll a page that frames the game.
+  const [arrow, page] = [ARROWS[event.code], PAGE_KEYS[event.code]];
+  if (!event.altKey && (arrow || page || (event.code === 'Space' && !focusedControl()))) event.preventDefault();
+  if (!isPlaying() && arrow) return moveFocus(...arrow);
+  if (!isPlaying() && page) return void scrollOn(page);
   // In a panel, Space belongs to the control that the keyboard has moved to.
   if (!isPlaying() && event.code === 'Space' && focusedControl()) return;
   const action = event.altKey ? undefined : actionForKey(event.code);

@@ -1,14 +1,20 @@
-import type { DOMAttributes, PointerEvent } from 'react';
+import type { DOMAttributes, PointerEvent, WheelEvent } from 'react';
 import { beginStroke, endStroke, useBuild } from '../build/buildMode';
 import { aimAt, stopAiming } from '../build/cursor';
 import { panelFor } from '../build/inspect';
 import { currentGame } from '../state/game';
 import { turnCamera, zoomCamera } from '../state/rig';
 import { isPlaying, openPanel } from '../state/ui';
+import { releaseKeys } from './controls';
+import { isEcho } from './doubleClick';
 
 const TURN_PER_PIXEL = 0.006;
 const ZOOM_PER_PIXEL = 0.0012;
+/** A trackpad's pinch arrives as a wheel with Ctrl down, in much smaller steps. */
+const PINCH = { gain: 8, mostPixels: 15 };
 const CLICK_PIXELS = 8;
+/** Windows asks for its menu just after the button comes up. */
+const MENU_MS = 100;
 
 /** Each finger or mouse button that is down on the world. */
 const pointers = new Map<number, { x: number; y: number; travelled: number; job: 'draw' | 'turn' | 'click' }>();
@@ -18,9 +24,23 @@ function fingerGap(): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** With Shift down, Firefox opens its menu without telling the page, and keys then come up unheard. */
+function expectMenu(world: Element): void {
+  const heard = new AbortController();
+  const once = { once: true, signal: heard.signal };
+  world.addEventListener('contextmenu', () => heard.abort(), once);
+  world.addEventListener(
+    'lostpointercapture',
+    () => setTimeout(() => heard.signal.aborted || releaseKeys(), MENU_MS),
+    once,
+  );
+}
+
 function onPointerDown(event: PointerEvent): void {
   const { pointerId, clientX: x, clientY: y, button, pointerType } = event;
   event.currentTarget.setPointerCapture(pointerId);
+  if (button === 0 && isEcho(event, true)) return;
+  if (button === 2 && event.shiftKey) expectMenu(event.currentTarget);
   const draws = button === 0 && isPlaying() && useBuild.getState().active;
   pointers.set(pointerId, {
     x,
@@ -64,6 +84,11 @@ function onPointerUp({ pointerId, button }: PointerEvent): void {
   if (panel) openPanel(panel);
 }
 
+function onWheel({ deltaY, deltaMode, ctrlKey }: WheelEvent): void {
+  const pixels = deltaY * (deltaMode ? 30 : 1);
+  zoomCamera(Math.exp(pixels * (ctrlKey && Math.abs(pixels) < PINCH.mostPixels ? PINCH.gain : 1) * ZOOM_PER_PIXEL));
+}
+
 /** For the element that holds the canvas. */
 export const WORLD_POINTER: DOMAttributes<HTMLElement> = {
   onPointerDown,
@@ -74,6 +99,5 @@ export const WORLD_POINTER: DOMAttributes<HTMLElement> = {
     useBuild.setState({ anchor: null });
   },
   onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && stopAiming(),
-  onWheel: ({ deltaY, deltaMode }) => zoomCamera(Math.exp(deltaY * (deltaMode ? 30 : 1) * ZOOM_PER_PIXEL)),
-  onContextMenu: (event) => event.preventDefault(),
+  onWheel,
 };

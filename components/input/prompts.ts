@@ -18,7 +18,7 @@ export function keyName(action: Action): string {
   const code = keyOf(action);
   return (
     useLayout.getState().letters.get(code)?.toUpperCase() ??
-    code.replace(/^(Key|Digit)|(?<=Shift|Alt|Control)(Left|Right)$/, '')
+    code.replace(/^(Key|Digit|Arrow)|(?<=Shift|Alt|Control)(Left|Right)$/, '')
   );
 }
 
@@ -29,6 +29,7 @@ export function usePrompts(): (action: Action | 'move') => string | undefined {
   useLayout();
   return (action) => {
     if (action !== 'move') return { keyboard: keyName(action), gamepad: ACTIONS[action].pad, touch: undefined }[device];
-    return device === 'keyboard' ? (['forward', 'left', 'back', 'right'] as const).map(keyName).join('') : undefined;
+    const names = (['forward', 'left', 'back', 'right'] as const).map(keyName);
+    return device === 'keyboard' ? names.join(names.some(({ length }) => length > 1) ? ', ' : '') : undefined;
   };
 }

@@ -3,12 +3,19 @@ import { ACTION_IDS, ACTIONS, rebind, type Action } from '../../input/actions';
 import { keyName } from '../../input/prompts';
 import { QUALITIES, SCALES, useSettings } from '../../state/settings';
 import { toast } from '../../state/toasts';
-import { Button, Choice, Row } from '../controls';
+import { AskingButton, Button, Choice, Row } from '../controls';
 import { capitalised, percent } from '../format';
 import { Panel } from './Panel';
 
 /** These work the panels and the browser, so they cannot be given away. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|Meta.*|Control.*|Alt.*|F\d+)$/;
+
+function giveKey(action: Action, { code, key }: KeyboardEvent): void {
+  if (code === 'Escape') return;
+  if (RESERVED.test(code)) return toast(`${key} works the panels or the browser. Pick another key.`, 'problem');
+  const other = rebind(action, code);
+  if (other) toast(`${keyName(action)} was in use, so “${ACTIONS[other].name}” is now on ${keyName(other)}`);
+}
 
 function Keys(): ReactNode {
   const [waiting, setWaiting] = useState<Action | null>(null);
@@ -18,20 +25,22 @@ function Keys(): ReactNode {
     const onKey = (event: KeyboardEvent): void => {
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (!RESERVED.test(event.code)) rebind(waiting, event.code);
-      else if (event.code !== 'Escape')
-        toast(`${event.key} works the panels or the browser. Pick another key.`, 'problem');
+      giveKey(waiting, event);
       setWaiting(null);
     };
-    addEventListener('keydown', onKey, { capture: true });
-    return () => removeEventListener('keydown', onKey, { capture: true });
+    const done = new AbortController();
+    const options = { capture: true, signal: done.signal };
+    addEventListener('keydown', onKey, options);
+    addEventListener('pointerdown', () => setWaiting(null), options);
+    addEventListener('focusin', () => setWaiting(null), options);
+    return () => done.abort();
   }, [waiting]);
 
   return (
     <ul>
       {ACTION_IDS.map((action) => (
         <Row key={action} title={ACTIONS[action].name} note={ACTIONS[action].pad && `Gamepad: ${ACTIONS[action].pad}`}>
-          <Button about={`change the key for ${ACTIONS[action].name}`} onClick={() => setWaiting(action)}>
+          <Button repeats about={`change the key for ${ACTIONS[action].name}`} onClick={() => setWaiting(action)}>
             {waiting === action ? 'Press a key' : keyName(action)}
           </Button>
         </Row>
@@ -69,11 +78,13 @@ export function SettingsPanel(): ReactNode {
       />
       <h3>Controls</h3>
       <small>
-        Right-drag, one finger or the right stick turns the camera; tilt it low to look up. The wheel, a pinch or the
-        D-pad zooms. On a gamepad, View reaches the buttons on screen.
+        A right or middle drag, one finger or the right stick turns the camera; tilt it low to look up. The wheel, a
+        pinch or the D-pad zooms. On a gamepad, View reaches the buttons on screen.
       </small>
       <Keys />
-      <Button onClick={() => useSettings.setState({ keys: {} })}>Reset the keys</Button>
+      <AskingButton question="Put every key back?" onClick={() => useSettings.setState({ keys: {} })}>
+        Reset the keys
+      </AskingButton>
     </Panel>
   );
 }
