@@ -7,6 +7,9 @@ export function recordOf<Id extends string, T>(ids: readonly Id[], valueOf: (id:
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+export const clamp = (value: number, lowest: number, highest: number): number =>
+  Math.min(highest, Math.max(lowest, value));
+
 /** The first of the values with the lowest score. */
 export function least<T>(values: Iterable<T>, scoreOf: (value: T) => number): T | undefined {
   let best: T | undefined;

@@ -17,12 +17,15 @@ import { canReach } from './errands';
 import { blockerOf } from './jobs/build';
 import { isDue } from './jobs/craft';
 import { unitsToFetch } from './jobs/fetch';
+import { canReachMark } from './jobs/harvest';
 import { bedFor } from './jobs/rest';
 import { workerName, type Worker } from './worker';
 
 // Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
 
 export const NO_FREE_BUILDER = 'Waiting for a free Builder';
+
+const NO_BUILDER = 'There is no Builder: hire one';
 
 export const labelOf = (crew: Crew, worker: Worker): string =>
   worker.job ? rulesOf(worker.job).label(crew, worker, worker.job) : 'Idle';
@@ -45,7 +48,11 @@ export function whyIdle(crew: Crew, worker: Worker): string | null {
     if (isFinished(tower)) return 'The tower is finished';
     return unitsToFetch(crew) <= 0 ? `Enough ${nameOfMaterial(crew)} is stored or on its way` : gateInTheWay(crew);
   }
-  if (crew.site.building.blueprints.length > 0) return 'No blueprint can be started; point at one to see why';
+  const { blueprints, orders, marks } = crew.site.building;
+  if (blueprints.length > 0) return 'No blueprint can be started; point at one to see why';
+  const stalled = orders.find((order) => whyStalled(crew, order, crew.regionOf(worker)));
+  if (stalled) return `${WORKSHOP_RECIPES[stalled.recipe].name}: ${whyStalled(crew, stalled, crew.regionOf(worker))}`;
+  if (marks.some((mark) => !canReachMark(crew, worker, mark))) return 'Cannot reach a tree or boulder that is marked';
   if (isFinished(tower) || canStartFloor(tower)) return 'Nothing is drawn for them to build';
   return `The next floor lacks ${unitsForFloor(tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)]} ${nameOfMaterial(crew)}`;
 }
@@ -84,7 +91,7 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
   }
   if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
   const builders = crew.state.crew.workers.filter(({ role }) => role === 'builder');
-  if (builders.length === 0) return 'There is no Builder: hire one';
+  if (builders.length === 0) return NO_BUILDER;
   const manned = new Set(builders.map((builder) => crew.regionOf(builder)));
   const beside = new Set(standsOf(site.grid, blueprint).map((stand) => site.nav.region(stand)));
   const regions = [...beside].filter((region) => manned.has(region));
@@ -96,14 +103,23 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
   return noItem ?? (blocker === null ? NO_FREE_BUILDER : whyBlocked(crew, blocker));
 }
 
-export function orderStatus(crew: Crew, order: Order): string {
+/** What keeps an order that is due from being worked on, other than busy Builders. */
+function whyStalled(crew: Crew, order: Order, region: number): string | null {
   const { workshop, input } = WORKSHOP_RECIPES[order.recipe];
+  if (crew.site.claims.has(WORKSHOPS[workshop].claimId) || !isDue(crew, order, region)) return null;
+  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return null;
+  return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
+}
+
+export function orderStatus(crew: Crew, order: Order): string {
+  const { name, claimId } = WORKSHOPS[WORKSHOP_RECIPES[order.recipe].workshop];
   const region = crew.site.regionOf(onGround(DORM_DOOR));
-  const owner = crew.ownerOf(WORKSHOPS[workshop].claimId);
+  const owner = crew.ownerOf(claimId);
   if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
-  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return NO_FREE_BUILDER;
-  return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
+  if (owner) return `${workerName(owner.id)} is using the ${name.toLowerCase()}`;
+  if (!crew.state.crew.workers.some(({ role }) => role === 'builder')) return NO_BUILDER;
+  return whyStalled(crew, order, region) ?? NO_FREE_BUILDER;
 }
 
 /** What to do about an item that is short: how its workshop order is going, or else where it comes from. */

@@ -7,7 +7,7 @@ import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
-import { districtAt } from '../town/districts';
+import { districtAt, isOnMap } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
 import { flavourOf } from '../trade/effects';
 import { boundsOf, gameOf, type Game } from './game';
@@ -54,7 +54,7 @@ function dataChecks(world: World): Check[] {
       'Cash, XP or stock is not an amount',
       [world.cash, world.xp, world.tick, ...Object.values(tower.stock)].every(isAmount),
     ],
-    ['The player is nowhere', Object.values(world.player.position).every(Number.isFinite)],
+    ['The player is off the map', isOnMap(world.player.position)],
     ['A key is owned twice', areDistinct(world.keys)],
     [
       'The tower has an impossible height',

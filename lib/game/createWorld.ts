@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../building/items';
 import { addStockpile, addToStockpile } from '../building/stockpiles';
 import { tilesOf } from '../core/tiles';
@@ -7,6 +8,8 @@ import { KEY_IDS } from '../town/keys';
 import { MODES, type Mode } from '../town/modes';
 import { DORM_DOOR, FIRST_STOCKPILE } from '../town/places';
 import { TOP_RANK, xpForRank } from '../town/ranks';
+import { describeIssue } from './describeIssue';
+import * as field from './fields';
 import { gameOf } from './game';
 import { layOut } from './layout';
 import { emptyWorld, type World } from './world';
@@ -18,11 +21,17 @@ const STARTS: Record<Mode, Pick<World, 'cash' | 'xp' | 'keys'> & { crew: Role[] 
   sandbox: { cash: 0, xp: xpForRank(TOP_RANK), keys: KEY_IDS, crew: [...PAIR, ...PAIR, ...PAIR] },
 };
 
-export function createWorld({ seed, mode }: { seed: number; mode: Mode }): World {
-  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}.`);
-  if (!MODES.includes(mode)) throw new RangeError(`The mode must be one of ${MODES.join(', ')}, not ${mode}.`);
+const Options = v.object({ seed: field.seed, mode: v.picklist(MODES) });
+
+export function createWorld(options: v.InferInput<typeof Options>): World {
+  const parsed = v.safeParse(Options, options);
+  if (!parsed.success) {
+    const usage = `a whole number as its seed, and one of ${MODES.join(', ')} as its mode`;
+    throw new RangeError(`createWorld needs {seed, mode}, with ${usage}: ${describeIssue(parsed.issues[0])}.`);
+  }
+  const { seed, mode } = parsed.output;
   const { crew: roles, cash, xp, keys } = STARTS[mode];
-  const world = { ...emptyWorld(seed + 0, mode), cash, xp, keys: [...keys], ...layOut(seed, mode) };
+  const world = { ...emptyWorld(seed, mode), cash, xp, keys: [...keys], ...layOut(seed, mode) };
   const { crew, site } = gameOf(world);
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
   if (mode === 'rush') return world;

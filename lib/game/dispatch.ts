@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Result } from '../core/result';
+import { checkGoals } from '../story/goals';
 import { BLUEPRINT_COMMANDS } from './commands/blueprints';
 import type { CommandRow } from './commands/command';
 import { CREW_COMMANDS } from './commands/crew';
@@ -8,7 +9,7 @@ import { STORY_COMMANDS } from './commands/story';
 import { SUPPLY_COMMANDS } from './commands/supplies';
 import { TOUR_COMMANDS } from './commands/tour';
 import { TRADE_COMMANDS } from './commands/trade';
-import { describeIssue } from './fields';
+import { describeIssue } from './describeIssue';
 import { gameOf } from './game';
 import type { World } from './world';
 
@@ -40,5 +41,7 @@ export function dispatch(world: World, command: Command): Result {
   const game = gameOf(world);
   const result = row.run(game, fields.output);
   game.catchUp();
+  // A goal that is reached while the clock is stopped counts at once. Walking reaches none, and happens every tick.
+  if (result.ok && command.type !== 'movePlayer') checkGoals(world, game.site, game.emit);
   return result;
 }

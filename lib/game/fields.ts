@@ -33,6 +33,7 @@ export const listOf = <Item extends v.GenericSchema>(
 export const HUGE = 2 ** 44;
 export const count = whole(0, HUGE);
 export const id = whole(1, HUGE);
+export const seed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 const coordinate = whole(-MAX_SKETCH_TILES, MAX_SKETCH_TILES);
 const metres = between(-1000, 1000);
@@ -54,14 +55,4 @@ export const effect = v.picklist(EFFECT_IDS);
 export const effects = listOf(effect, MAX_EFFECTS);
 export const additive = v.picklist(ADDITIVE_IDS);
 export const recipe = v.object({ base: v.picklist(BASE_IDS), additives: listOf(additive, MAX_ADDITIVES) });
-export const name = v.pipe(
-  v.string(),
-  v.trim(),
-  v.nonEmpty('A name needs at least one letter'),
-  v.maxLength(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`),
-);
-
-/** Says which field is wrong and how, briefly enough to show. */
-export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  return `${v.getDotPath(issue) ?? 'the top level'}: ${issue.message}`.slice(0, 240);
-}
+export const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));

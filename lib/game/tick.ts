@@ -27,7 +27,8 @@ const TOWN_SYSTEMS: readonly System[] = [
 ];
 
 export function step(world: World, ticks = 1): void {
-  if (!Number.isSafeInteger(ticks) || ticks < 0) throw new RangeError(`Cannot step ${ticks} ticks.`);
+  if (!Number.isSafeInteger(ticks) || ticks < 0)
+    throw new RangeError(`The ticks to step must be a whole number from 0, not ${JSON.stringify(ticks)}.`);
   const game = gameOf(world);
   const systems = world.sketch ? SKETCH_SYSTEMS : TOWN_SYSTEMS;
   for (let done = 0; done < ticks; done++) {

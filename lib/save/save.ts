@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../core/result';
 import { auditWorld } from '../game/audit';
-import { describeIssue } from '../game/fields';
+import { describeIssue } from '../game/describeIssue';
 import { gameOf } from '../game/game';
 import type { World } from '../game/world';
 import { MIGRATIONS, SAVE_VERSION } from './migrations';
@@ -18,17 +18,26 @@ export function serializeSave(world: World): string {
   return JSON.stringify({ game: SLUG, version: SAVE_VERSION, world: gameOf(world).world });
 }
 
-/** How deep the brackets go, and how many are left open; without parsing, which very deep text makes costly. */
-function scanBrackets(text: string): { deepest: number; open: number } {
-  let [open, deepest, quoted] = [0, 0, false];
-  for (let n = 0; n < text.length && deepest <= MAX_NESTING; n++) {
+/** A save spends far more than this on each of its lists and objects, which are what makes parsing costly. */
+const LEAST_CHARACTERS_A_BRACKET = 12;
+/** Text up to this length is parsed in no time, whatever it holds. */
+const SHORT_TEXT = 100_000;
+const FOREIGN = 'The file is from another program, not a Fizz & Mortar save.';
+
+/** Counts the brackets left open, or refuses text that no save is like, before any time goes into parsing it. */
+function scanBrackets(text: string): number | Refusal {
+  let [open, opened, quoted] = [0, 0, false];
+  for (let n = 0; n < text.length; n++) {
     const character = text[n];
     if (character === '"') quoted = !quoted;
     else if (quoted) n += Number(character === '\\');
-    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++open);
     else if (character === '}' || character === ']') open--;
+    else if (character === '{' || character === '[') {
+      if (++open > MAX_NESTING) return refuse('The file is nested too deeply to be a save.');
+      if (++opened * LEAST_CHARACTERS_A_BRACKET > n + SHORT_TEXT) return refuse(FOREIGN);
+    }
   }
-  return { deepest, open };
+  return text.length > SHORT_TEXT && open === 0 && !text.includes(`"${SLUG}"`) ? refuse(FOREIGN) : open;
 }
 
 function readJson(text: string): { ok: true; value: unknown } | Refusal {
@@ -37,8 +46,8 @@ function readJson(text: string): { ok: true; value: unknown } | Refusal {
   // Trimming also drops a byte-order mark.
   const json = text.trim();
   if (json === '') return refuse('The save is empty.');
-  const { deepest, open } = scanBrackets(json);
-  if (deepest > MAX_NESTING) return refuse('The file is nested too deeply to be a save.');
+  const open = scanBrackets(json);
+  if (typeof open !== 'number') return open;
   try {
     return { ok: true, value: JSON.parse(json) };
   } catch {
@@ -54,7 +63,7 @@ const Envelope = v.object({ game: v.literal(SLUG), version: v.optional(v.unknown
 export function parseSave(text: string): ParsedSave {
   const json = readJson(text);
   if (!json.ok) return json;
-  if (!v.is(Envelope, json.value)) return refuse('The file is from another program, not a Fizz & Mortar save.');
+  if (!v.is(Envelope, json.value)) return refuse(FOREIGN);
   const { version } = json.value;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
     return refuse('The save has no valid version.');

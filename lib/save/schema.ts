@@ -92,7 +92,7 @@ const brew = v.nullable(v.object({ input: v.picklist(BREW_IDS), readyAt: count }
 
 const trade = v.object({
   pantry: v.object(recordOf(GOOD_IDS, () => v.optional(count))),
-  bottles: v.array(v.object({ effects: field.effects, count: whole(1, 1_000_000) })),
+  bottles: v.array(v.object({ effects: field.effects, count: whole(1, HUGE) })),
   appetites: v.array(v.object({ buyerId: field.buyerId, demand: between(0, 1), tick: count })),
   accounts: v.array(v.picklist(SHOP_IDS)),
   plots: v.pipe(v.array(brew), v.length(GARDEN_PLOTS)),
@@ -110,7 +110,7 @@ const side = whole(1, MAX_SKETCH_TILES);
 
 /** The shape and ranges of a saved world. What depends on more than one field is the audit's concern. */
 export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
-  seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  seed: field.seed,
   mode: v.picklist([...MODES, 'sketch']),
   tick: count,
   sketch: v.nullable(v.object({ width: side, depth: side })),

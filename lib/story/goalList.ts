@@ -10,7 +10,8 @@ import { KEY_PRICES } from '../town/keys';
 import { GREEN, MCS, placeOf } from '../town/places';
 import { rankForXp } from '../town/ranks';
 import { dollars } from '../town/wallet';
-import { inPantry } from '../trade/trade';
+import { ADDITIVE_IDS } from '../trade/goods';
+import { hasEverHad } from '../trade/trade';
 import { adviceOnRoom, adviceOnSaving, adviceOnSelling, adviceOnTower, canAffordGift, placeToEarn } from './advice';
 import { COMMISSIONS, openCommissions, undrawnPieces } from './commissions';
 import type { StoryState } from './story';
@@ -53,7 +54,7 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'shop', title: 'Buy syrup and a flavour', target: at('supplier'),
     hint: 'Walk to the Supplier with {move} and press {interact}. One syrup and a chili will do.',
-    isReached: ({ trade, story }) => inPantry(trade, 'syrup') > 0 || story.figures.bottlesMixed > 0,
+    isReached: ({ trade }) => hasEverHad(trade, 'syrup') && ADDITIVE_IDS.some((id) => hasEverHad(trade, id)),
   },
   {
     id: 'mix', title: 'Mix a batch of soda', target: at('bench'),
@@ -126,7 +127,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Richer soda earns XP faster. Start from a grown or cooked base; {journal} keeps the rules that you have found.',
   },
   {
-    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => trade.accounts.includes('afterhours'),
+    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => hasEverHad(trade, 'battery'),
     hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber.',
   },
   {

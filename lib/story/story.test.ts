@@ -162,3 +162,16 @@ it('makes no money, XP or items from drawing, cancelling and demolishing', () =>
   }
   expect(wealth()).toEqual(before);
 });
+
+it('counts a purchase only when it is what the goal names, and at once, though the clock is stopped', () => {
+  const world = Object.assign(story(), { xp: 700, keys: ['docks_key'] });
+  const buy = (shopId, refId) => {
+    visit(world, shopId);
+    must(world, { type: 'buy', shopId, refId, count: 1 });
+    return world.story.goalsDone;
+  };
+  expect(buy('supplier', 'syrup')).not.toContain('shop');
+  expect(buy('supplier', 'chili')).toContain('shop');
+  expect(buy('afterhours', 'energydrink')).not.toContain('stall');
+  expect(buy('afterhours', 'battery')).toContain('stall');
+});

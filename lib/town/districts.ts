@@ -1,5 +1,5 @@
-import { idsOf, recordOf } from '../core/collections';
-import { areaBetween, inArea, type Area, type Tile } from '../core/tiles';
+import { clamp, idsOf, recordOf } from '../core/collections';
+import { areaBetween, grown, inArea, TILE_METRES, type Area, type Point, type Tile } from '../core/tiles';
 import { KEY_NAMES } from './keys';
 import { rankForXp } from './ranks';
 import { TOWN_PLAN, type DistrictId, type Gate, type PropRole } from './townPlan';
@@ -40,6 +40,23 @@ export const TOWN_BOUNDS: Area = TOWN_AREAS.reduce((all, next) =>
     },
   ),
 );
+
+/** Feet may sink a little into the ground, and nothing that can be stood on is this high. */
+const HEIGHT_METRES = { least: -2, most: 50 };
+const EDGES = grown(TOWN_BOUNDS, 1);
+
+export function nearestOnMap({ x, y, z }: Point): Point {
+  return {
+    x: clamp(x, EDGES.x * TILE_METRES, (EDGES.x + EDGES.width) * TILE_METRES),
+    y: clamp(y, HEIGHT_METRES.least, HEIGHT_METRES.most),
+    z: clamp(z, EDGES.z * TILE_METRES, (EDGES.z + EDGES.depth) * TILE_METRES),
+  };
+}
+
+export function isOnMap(point: Point): boolean {
+  const { x, y, z } = nearestOnMap(point);
+  return x === point.x && y === point.y && z === point.z;
+}
 
 export function isDistrictUnlocked(id: string, rank: number, keys: readonly string[]): boolean {
   if (!Object.hasOwn(DISTRICTS, id)) return false;

@@ -28,7 +28,10 @@ export const buyerOf = (id: string): Buyer => BUYERS.find((buyer) => buyer.id ==
 const NIGHT_OFFER_FACTORS: Partial<Record<string, number>> = { vera: 1.25 };
 const DEMAND_KEPT_PER_BOTTLE = 0.9;
 const RECOVERY_TICKS = ticksIn(300);
-const DOLLARS_PER_XP = 4.8;
+/** Below this no bottle fetches a dollar, however many more are sold. */
+const NO_DEMAND = 1e-9;
+/** A dollar earns five 24ths of an XP. Sums are made in whole 24ths, so that many small sales equal one large one. */
+const XP_PARTS = { perXp: 24, perDollar: 5 };
 
 /** The factors of an offer, which the panel shows as a sum. */
 export interface Offer {
@@ -61,7 +64,8 @@ export function takingsFor(offer: Offer, count: number): { cash: number; demand:
   const fullPrice = offer.value * offer.buyerFactor * offer.tasteFactor * offer.nightFactor;
   let cash = 0;
   let { demand } = offer;
-  for (let sold = 0; sold < count; sold++, demand *= DEMAND_KEPT_PER_BOTTLE) cash += Math.round(fullPrice * demand);
+  for (let sold = 0; sold < count && demand > NO_DEMAND; sold++, demand *= DEMAND_KEPT_PER_BOTTLE)
+    cash += Math.round(fullPrice * demand);
   return { cash, demand };
 }
 
@@ -85,7 +89,7 @@ export function sell(state: TradeState, buyer: Buyer, effects: EffectId[], count
   trade.appetites = trade.appetites.filter(({ buyerId }) => buyerId !== buyer.id);
   trade.appetites.push({ buyerId: buyer.id, demand, tick: state.tick });
   state.cash += cash;
-  state.xp += cash / DOLLARS_PER_XP;
+  state.xp = Math.round(state.xp * XP_PARTS.perXp + cash * XP_PARTS.perDollar) / XP_PARTS.perXp;
   emit({ type: 'sold', bottles: count, cash });
   return accept();
 }

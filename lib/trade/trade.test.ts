@@ -198,3 +198,17 @@ it.each(Object.entries(BREWS))('brews %s into its base, when its time is up', (i
   must(world, { type: 'collectBrews', at });
   expect(world.trade.pantry[base]).toBe(count);
 });
+
+it('gives the same XP for bottles sold one at a time as in a lot', () => {
+  const [singly, inLots] = [1, 12].map((count) => {
+    const world = story();
+    world.trade.bottles.push({ effects: ['glowing', 'spicy'], count: 36 });
+    for (const buyerId of ['doug', 'kim', 'pablo']) {
+      visit(world, buyerId);
+      for (let sold = 0; sold < 12; sold += count)
+        must(world, { type: 'sell', buyerId, effects: ['glowing', 'spicy'], count });
+    }
+    return world;
+  });
+  expect([singly.xp, inLots.xp]).toEqual(Array(2).fill(((singly.cash - 150) * 5) / 24));
+});

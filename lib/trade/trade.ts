@@ -67,6 +67,9 @@ export function newTrade(): Trade {
 
 export const inPantry = (trade: Trade, id: GoodId): number => trade.pantry[id] ?? 0;
 
+/** A good keeps its place in the pantry when it runs out. */
+export const hasEverHad = (trade: Trade, id: GoodId): boolean => trade.pantry[id] !== undefined;
+
 export function addToPantry(trade: Trade, id: GoodId, count: number): void {
   trade.pantry[id] = inPantry(trade, id) + count;
 }

@@ -58,7 +58,7 @@ function once(then: (player: Player) => void): (player: Player) => void {
 }
 
 const WAYS: Partial<Record<string, (player: Player) => unknown>> = {
-  shop: (player) => shopFor(player, 'supplier', 'syrup'),
+  shop: (player) => ['syrup', 'chili'].map((id) => shopFor(player, 'supplier', id)),
   haul(player) {
     pickUpUnit(player, 'concrete');
     deliverUnit(player);

@@ -62,7 +62,7 @@ export class Player {
   private runTo(target: Point): void {
     for (;;) {
       const { x, z } = this.world.player.position;
-      const left = Math.hypot(target.x - x, target.z - z);
+      const left = Math.sqrt((target.x - x) * (target.x - x) + (target.z - z) * (target.z - z));
       if (left < 1e-6) return;
       const share = Math.min(1, metresPerTick(this.game, true) / left);
       dispatch(this.world, {

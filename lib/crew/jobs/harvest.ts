@@ -16,11 +16,13 @@ function standsBeside({ site: { grid } }: Crew, mark: Mark): number[] {
   return grid.sides.map((side) => grid.groundIndex(mark) + side);
 }
 
+export const canReachMark = (crew: Crew, worker: Worker, mark: Mark): boolean =>
+  standsBeside(crew, mark).some((stand) => crew.site.nav.connects(crew.indexOf(worker), stand));
+
 export function findHarvesting(crew: Crew, worker: Worker): void {
-  const { building, claims, nav } = crew.site;
+  const { building, claims } = crew.site;
   if (building.marks.length === 0) return;
-  const isOpen = (mark: Mark): boolean =>
-    !claims.has(mark.id) && standsBeside(crew, mark).some((stand) => nav.connects(crew.indexOf(worker), stand));
+  const isOpen = (mark: Mark): boolean => !claims.has(mark.id) && canReachMark(crew, worker, mark);
   const mark = least(building.marks.filter(isOpen), (each) => tilesApart(each, worker.at));
   if (mark) crew.startJob(worker, { kind: 'harvest', targetId: mark.id, started: false });
 }

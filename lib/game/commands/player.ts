@@ -5,7 +5,7 @@ import { recallFetchers } from '../../crew/jobs/fetch';
 import type { Load } from '../../crew/worker';
 import { depotArea, depotOf } from '../../tower/depots';
 import { MATERIALS, type Material } from '../../tower/materials';
-import { districtAt, setCurrentDistrict } from '../../town/districts';
+import { districtAt, nearestOnMap, setCurrentDistrict } from '../../town/districts';
 import { isWithinReach, MCS, startFor } from '../../town/places';
 import { id, material, point } from '../fields';
 import type { Game } from '../game';
@@ -14,7 +14,7 @@ import { command, IN_TOWN, WITH_TRADE } from './command';
 const HANDS_FULL = 'You can carry one thing at a time.';
 
 export function movePlayer({ world }: Game, position: Point): Result {
-  world.player.position = position;
+  world.player.position = nearestOnMap(position);
   const district = districtAt(cellAt(position));
   if (district && district !== world.currentDistrict) setCurrentDistrict(world, district);
   return accept();

@@ -6,7 +6,7 @@ import { buyLacking } from '../../trade/delivery';
 import { forgetRecipe, MAX_BATCHES, mix, nameRecipe, needsOf } from '../../trade/mixing';
 import { begForSyrup, buy, SHOP_IDS } from '../../trade/shops';
 import { GARDEN_PLOTS } from '../../trade/trade';
-import { buyerId, effects, name, recipe, whole } from '../fields';
+import { buyerId, effects, HUGE, name, recipe, whole } from '../fields';
 import { command, WITH_TRADE } from './command';
 
 const batches = whole(1, MAX_BATCHES);
@@ -26,7 +26,7 @@ export const TRADE_COMMANDS = {
   ),
   forgetRecipe: command(WITH_TRADE, { name }, ({ world }, c) => forgetRecipe(world.trade.journal, c.name)),
   greet: command(WITH_TRADE, { buyerId }, ({ world }, c) => learnTaste(world, buyerOf(c.buyerId))),
-  sell: command(WITH_TRADE, { buyerId, effects, count: whole(1, 10_000) }, ({ world, emit }, c) =>
+  sell: command(WITH_TRADE, { buyerId, effects, count: whole(1, HUGE) }, ({ world, emit }, c) =>
     sell(world, buyerOf(c.buyerId), c.effects, c.count, emit),
   ),
   startBrew: command(WITH_TRADE, { input: v.picklist(BREW_IDS), slots: whole(1, GARDEN_PLOTS) }, ({ world }, c) =>

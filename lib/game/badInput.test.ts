@@ -1,0 +1,35 @@
+import { expect, it, vi } from 'vitest';
+import { must, reload, sandbox, story, visit } from '../../tests/support';
+import { createWorld, parseSave, serializeSave } from '../index';
+
+it('names what is wrong with the options of a new world', () => {
+  expect(() => createWorld({ seed: '7', mode: 'story' })).toThrow('seed should be a number, not the text "7"');
+  expect(() => createWorld({ seed: 1.5, mode: 'story' })).toThrow('seed should be a whole number, not 1.5');
+  expect(() => createWorld({ seed: 1 })).toThrow('mode is missing');
+  expect(() => createWorld()).toThrow(/needs \{seed, mode\}.*is missing/);
+});
+
+it('keeps the player on the map, in play and in a save', () => {
+  const world = story();
+  must(world, { type: 'movePlayer', position: { x: 900, y: 0, z: 0 } });
+  expect(reload(world).player.position.x).toBe(88);
+  world.player.position.x = 900;
+  expect(parseSave(serializeSave(world)).reason).toBe('The save is damaged. The player is off the map.');
+});
+
+it.each(['[', '{"game":"cookgame","version":3,"world":['])(
+  'refuses a heap of empty objects after %s without parsing it',
+  (start) => {
+    const parse = vi.spyOn(JSON, 'parse');
+    expect(parseSave(`${start}${'{},'.repeat(1e7)}{}]`).reason).toMatch(/another program/);
+    expect(parse).not.toHaveBeenCalled();
+    parse.mockRestore();
+  },
+);
+
+it('saves and sells any number of bottles', () => {
+  const world = sandbox();
+  world.trade.bottles.push({ effects: [], count: 5_000_000 });
+  visit(world, 'doug');
+  must(reload(world), { type: 'sell', buyerId: 'doug', effects: [], count: 5_000_000 });
+});
