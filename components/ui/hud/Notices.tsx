@@ -18,7 +18,9 @@ export function Notices(): ReactNode {
         {isStopped && <p className="card">The clock is stopped</p>}
         {typeof saving === 'object' && (
           <p className="card problem">
-            <TriangleAlert aria-hidden /> {saving.problem}
+            <span>
+              <TriangleAlert aria-hidden /> {saving.problem}
+            </span>
             <Button icon={Download} onClick={exportGame}>
               Export
             </Button>
@@ -26,7 +28,7 @@ export function Notices(): ReactNode {
         )}
         {applyUpdate && (
           <p className="card">
-            A new version is ready.
+            <span>A new version is ready.</span>
             <Button icon={RefreshCw} onClick={applyUpdate}>
               Update
             </Button>
@@ -37,7 +39,9 @@ export function Notices(): ReactNode {
           const Icon = ICONS[tone];
           return (
             <p key={id} className={`card ${tone}`}>
-              <Icon aria-hidden /> {text}
+              <span>
+                <Icon aria-hidden /> {text}
+              </span>
             </p>
           );
         })}

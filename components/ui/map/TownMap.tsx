@@ -1,6 +1,6 @@
-import { Flag, Lock, Store, User, Wrench, Zap, type LucideIcon } from 'lucide-react';
+import { Flag, Lock, PersonStanding, Store, User, Wrench, Zap, type LucideIcon } from 'lucide-react';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
-import { centreOf, grown, type Area } from '../../../lib/core/tiles';
+import { area, cellAt, centreOf, grown, type Area } from '../../../lib/core/tiles';
 import { depotArea } from '../../../lib/tower/depots';
 import { MATERIALS } from '../../../lib/tower/materials';
 import { DISTRICT_IDS, isOpenTo, TOWN_BOUNDS } from '../../../lib/town/districts';
@@ -9,7 +9,7 @@ import { STREETS, TOWN_PLAN, type Theme } from '../../../lib/town/townPlan';
 import { PALETTE } from '../../models/palette';
 import { useView } from '../../state/game';
 import { TARGETS } from '../../state/targets';
-import { boxOf, captionsFor, PIN_RADIUS, pinnedIn, type PinKind } from './places';
+import { boxOf, captionsFor, PIN_RADIUS, pinnedIn, type MapSize, type PinKind } from './places';
 
 const FILLS: Record<Theme, string> = {
   suburb: '#bfd98f',
@@ -20,15 +20,15 @@ const FILLS: Record<Theme, string> = {
 };
 
 export const PINS: Record<PinKind, { name: string; icon: LucideIcon; fill: string }> = {
+  you: { name: 'You', icon: PersonStanding, fill: PALETTE.red },
   shop: { name: 'Shop', icon: Store, fill: PALETTE.violet },
   buyer: { name: 'Buyer', icon: User, fill: PALETTE.pine },
   station: { name: 'Station', icon: Wrench, fill: PALETTE.slate },
   goal: { name: 'Goal', icon: Flag, fill: '#b06a00' },
   redBull: { name: 'Red Bull', icon: Zap, fill: PALETTE.blue },
-  lock: { name: 'Locked gate', icon: Lock, fill: PALETTE.red },
+  lock: { name: 'Locked gate', icon: Lock, fill: PALETTE.ink },
 };
 
-const SMALL_WINDOW_PIXELS = 560;
 const VIEW = boxOf(grown(TOWN_BOUNDS, 3.5));
 
 function Patch({ place, ...look }: { place: Area } & ComponentProps<'rect'>): ReactNode {
@@ -42,24 +42,22 @@ function Pin({ place, kind }: { place: Area; kind: PinKind }): ReactNode {
   return (
     <g transform={`translate(${x} ${z})`}>
       {kind === 'goal' && <circle r={PIN_RADIUS * 1.6} fill={PALETTE.yellow} opacity={0.7} />}
+      {kind === 'you' && <circle r={PIN_RADIUS * 2} fill={fill} opacity={0.35} />}
       <circle r={PIN_RADIUS} fill={fill} stroke="white" strokeWidth={0.4} />
       <Icon x={-1.5} y={-1.5} size={3} color="white" strokeWidth={3} />
     </g>
   );
 }
 
-export function TownMap(): ReactNode {
+export function TownMap({ size: mapSize }: { size: MapSize }): ReactNode {
   const { mode, depots } = useView(({ world }) => ({ mode: world.mode, depots: world.depots }));
-  const captions = useMemo(
-    () => captionsFor({ mode, depots }, Math.min(innerWidth, innerHeight) < SMALL_WINDOW_PIXELS ? 'small' : 'large'),
-    [mode, depots],
-  );
+  const captions = useMemo(() => captionsFor({ mode, depots }, mapSize), [mode, depots, mapSize]);
   const { locked, current, player, goal, redBull } = useView((game) => {
     const { world } = game;
     return {
       locked: DISTRICT_IDS.filter((id) => !isOpenTo(world, id)),
       current: world.currentDistrict,
-      player: [world.player.position.x, world.player.position.z].map(Math.round),
+      player: cellAt(world.player.position),
       goal: TARGETS.goal(game),
       redBull: TARGETS.redBull(game),
     };
@@ -99,18 +97,12 @@ export function TownMap(): ReactNode {
       {locked.map((id) => TOWN_PLAN[id].corridor && <Pin key={id} place={TOWN_PLAN[id].corridor} kind="lock" />)}
       {goal && <Pin place={goal} kind="goal" />}
       {redBull && <Pin place={redBull} kind="redBull" />}
+      <Pin place={area(player.x, player.z)} kind="you" />
       {captions.map(({ text, size, x, z }) => (
         <text key={text} x={x} y={z} fontSize={size}>
           {text}
         </text>
       ))}
-      <g transform={`translate(${player.join(' ')})`}>
-        <rect x={-3.6} y={-6.6} width={7.2} height={4} rx={2} fill={PALETTE.red} />
-        <circle r={1.6} fill={PALETTE.red} stroke="white" strokeWidth={0.7} />
-        <text className="you" y={-4.6} fontSize={3}>
-          You
-        </text>
-      </g>
     </svg>
   );
 }

@@ -5,7 +5,7 @@ import { captionsFor } from './places';
 
 it.each([
   ['large', ['The Docks', 'Hardware Store', 'Vera', 'Mixing Bench', 'Kiln', 'Glass']],
-  ['small', ['The Docks', 'Vera', 'Glass']],
+  ['small', ['The Docks', 'Vera', 'Glass', 'Hardware', 'Supplier', '1', '8']],
 ])('names the places on a %s map, and on no seed does one name cover another', (size, names) => {
   for (let seed = 0; seed < 60; seed++) {
     const captions = captionsFor(createWorld({ seed, mode: 'story' }), size);

@@ -8,14 +8,15 @@ import { TOWN_PLAN, type PropRole } from '../../../lib/town/townPlan';
 import { dealingWith } from '../../state/interaction';
 import { placeCaptions, type Box, type Caption } from './captions';
 
-export type PinKind = PropRole['kind'] | 'lock' | 'goal' | 'redBull';
+export type PinKind = PropRole['kind'] | 'lock' | 'goal' | 'redBull' | 'you';
 
 export const PIN_RADIUS = 2.2;
-/** A small map has larger letters, and so names fewer places. */
+/** A small map has larger letters, so it numbers the stations, and a key under it names them. */
 const LETTERINGS = {
-  large: { places: 3.4, districts: 4.4, named: ['shop', 'buyer', 'station'] },
-  small: { places: 5, districts: 5.4, named: ['buyer'] },
+  large: { places: 3.4, districts: 4.4, numbered: [] as string[] },
+  small: { places: 4.8, districts: 5.4, numbered: ['station'] },
 };
+export type MapSize = keyof typeof LETTERINGS;
 
 export function boxOf(place: Area): Box {
   const { x, z } = centreOf(place);
@@ -29,21 +30,29 @@ export function pinnedIn(mode: WorldMode): { place: Area; role: PropRole }[] {
   return mode === 'rush' ? [] : PROPS.flatMap(({ role, ...place }) => (role ? [{ place, role }] : []));
 }
 
+/** What the numbers on a map stand for, from 1. */
+export function keyFor(mode: WorldMode, size: MapSize): string[] {
+  return pinnedIn(mode).flatMap(({ role }) =>
+    LETTERINGS[size].numbered.includes(role.kind) ? [dealingWith(role).label] : [],
+  );
+}
+
 /** The names of the districts and of every place in them, laid out so that none covers another. */
-export function captionsFor(
-  { mode, depots }: Pick<World, 'mode' | 'depots'>,
-  size: keyof typeof LETTERINGS,
-): (Caption & Box)[] {
+export function captionsFor({ mode, depots }: Pick<World, 'mode' | 'depots'>, size: MapSize): (Caption & Box)[] {
   const letters = LETTERINGS[size];
   const pinned = pinnedIn(mode);
-  const named = pinned.filter(({ role }) => letters.named.includes(role.kind));
+  const key = keyFor(mode, size);
+  const textFor = (name: string): string => {
+    if (key.includes(name)) return String(key.indexOf(name) + 1);
+    return name.replace(size === 'small' ? /^The |^After-Hours | Store$/ : /^The /, '');
+  };
   const plans = Object.values(TOWN_PLAN);
   const gates = plans.flatMap(({ corridor, gate }) => (corridor && gate ? [pinAt(corridor)] : []));
   const places = [
     ...depots.map((depot) => ({ text: MATERIALS[depot.material].name, subject: boxOf(depotArea(depot)) })),
     { text: 'Tower', subject: boxOf(MCS) },
-    ...named.map(({ place, role }) => ({
-      text: dealingWith(role).label.replace('The ', ''),
+    ...pinned.map(({ place, role }) => ({
+      text: textFor(dealingWith(role).label),
       subject: pinAt(place),
     })),
   ].map((caption) => ({ ...caption, size: letters.places }));
