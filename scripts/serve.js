@@ -42,7 +42,8 @@ function serve(portText, shouldOpen) {
   const port = Number(portText);
   if (!/^\d+$/.test(portText) || port > 65535) fail(`the port must be a whole number up to 65535, not "${portText}".`);
   if (!existsSync(`${DIST}/index.html`)) fail('the game is not built. Run "npm run build" in its folder.');
-  const server = createServer(sirv(DIST, { etag: true }));
+  // With `dev`, each file is looked up when it is asked for, so a rebuild does not pull one from under the server.
+  const server = createServer(sirv(DIST, { etag: true, dev: true }));
   server.on('error', (error) => {
     const isBusy = error.code === 'EADDRINUSE';
     fail(

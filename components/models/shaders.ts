@@ -18,13 +18,14 @@ const table = (from: number): string =>
     )
     .join();
 
+// The last three are the same at every corner of a triangle. They are not `flat`, which Apple's GPUs emulate slowly.
 const VARYINGS = /* glsl */ `
   varying vec3 vWorld;
   varying vec3 vUp;
   varying vec2 vText;
-  flat varying vec3 vSurface;
-  flat varying vec3 vUnit;
-  flat varying vec3 vJoint;
+  varying vec3 vSurface;
+  varying vec3 vUnit;
+  varying vec3 vJoint;
 `;
 
 export const VERTEX_HEAD = /* glsl */ `
