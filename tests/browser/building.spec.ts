@@ -19,6 +19,21 @@ import {
 
 const cell = (x, z, level = 0) => ({ x, z, level });
 
+test('Harvest marks the tree whose body is pointed at, and not what is behind it', async ({ page }) => {
+  await open(page, 'sandbox');
+  await page.keyboard.press('KeyB');
+  await button(page, 'Harvest').click();
+  for (const tree of [
+    { x: 23, z: 13 },
+    { x: 19, z: 10 },
+  ]) {
+    await teleport(page, { x: tree.x - 2, z: 12 });
+    await draw(page);
+    await drag(page, cell(tree.x, tree.z, 1.2));
+    expect((await worldOf(page)).building.marks.at(-1)).toMatchObject(tree);
+  }
+});
+
 test('a two-storey hut is drawn with the mouse, waits for tiles, and is climbed', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, 'sandbox');

@@ -27,7 +27,8 @@ export const test = base.extend({
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       context.on(
         'request',
-        (request) => /^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url()) || errors.push(request.url()),
+        (request) =>
+          /^(http:\/\/(127\.0\.0\.1|localhost):|blob:|data:)/.test(request.url()) || errors.push(request.url()),
       );
       await provide(errors);
       expect(errors).toEqual([]);

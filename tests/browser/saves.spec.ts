@@ -74,15 +74,20 @@ test('with a full store play goes on, the player is told, and the game can be ex
     readFileSync('tests/saves/v2-rush.json', 'utf8'),
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await button(page, 'Open it').click();
   await expect(page.getByRole('region', { name: 'Tower Rush' })).toBeVisible();
 
   await button(page, 'Menu').click();
   await button(page, /title/).click();
   const games = page.getByRole('list', { name: 'Saved games' }).getByRole('listitem');
-  await expect(games).toHaveText([/Tower Rush8 floors/, /StoryRank 0 · 0 floors · 0:10 played/, /Story/]);
-  await button(page, 'Delete: Tower Rush').click();
-  await expect(games).toHaveText([/for good\?/, /Story/, /Story/]);
-  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(games).toHaveText([
+    /lateTower Rush · 8 floors/,
+    /mineStory · Rank 0 · 0 floors · 0:10 played · .*20\d\d/,
+    /StoryRank/,
+  ]);
+  await button(page, 'Delete: late').click();
+  await expect(games).toHaveText([/for good\?/, /mine/, /Story/]);
+  await page.getByRole('button', { name: 'Delete', exact: true }).press('Enter');
   await expect(games).toHaveCount(2);
 });
 
@@ -170,4 +175,54 @@ test('a lost context or a crash pauses, saves and says so', async ({ page, error
   });
   await expect(page.getByRole('dialog')).toContainText(/Something went wrong.*planted/);
   expect([parseSave(await stored(page)).world.cash, errors.splice(0)]).toEqual([322, ['planted']]);
+});
+
+test('a tab with the only copy keeps its game, and settings changed in two tabs both hold', async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  const second = await context.newPage();
+  await open(second, 'sandbox');
+  await page.keyboard.press('Escape');
+  await button(page, /Settings/).click();
+  await button(page, /Walk forward/).click();
+  await page.keyboard.press('KeyM');
+  await expect(page.getByText('M was in use, so “Map” is now on W')).toBeVisible();
+  for (const key of ['KeyB', 'KeyC']) await second.keyboard.press(key);
+  await expect
+    .poll(() => page.evaluate(() => JSON.parse(localStorage.getItem('cookgame:settings'))))
+    .toMatchObject({ keys: { forward: 'KeyM' }, material: 'log' });
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('Full');
+    };
+  });
+  await grant(page, { cash: 777 });
+  await second.goto(page.url());
+  await button(second, 'Take it over').click();
+  await expect(second.getByRole('dialog')).toContainText('The other tab has the only copy');
+  await expect(page.getByText('Another tab asked for this game')).toBeVisible();
+});
+
+test('a restart replaces its run, a finished link races again, and a stopped clock stays stopped', async ({ page }) => {
+  await open(page, 'rush');
+  await step(page, 60);
+  await page.keyboard.press('Escape');
+  await button(page, 'Start this map again').click();
+  await expect.poll(() => page.evaluate(() => window.game?.world.tick)).toBe(0);
+  await page.keyboard.press('Space');
+  await page.evaluate(() =>
+    Object.assign(window.game.world.tower, { floorsBuilt: 9, stock: { concrete: 0, wood: 0, glass: 14 } }),
+  );
+  await step(page, 60 * 60);
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: /Ten floors in/ })).toBeVisible();
+  await expect(page.getByText('The clock is stopped')).toBeVisible();
+  await open(page, 'rush');
+  expect((await worldOf(page)).tick).toBe(0);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('cookgame:game:'))),
+  ).toHaveLength(1);
 });

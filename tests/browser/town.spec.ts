@@ -107,12 +107,14 @@ test('held keys are let go, and game keys leave the HUD alone', async ({ page })
   await expect(page.getByText('The clock is stopped')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 
+  await page.keyboard.down('KeyW');
   await page.mouse.move(700, 350);
   await page.mouse.down({ button: 'right' });
   await page.mouse.move(700 - Math.PI / 2 / 0.006, 350);
   await page.mouse.up({ button: 'right' });
   const from = await positionOf(page);
-  expect((await hold(page, ['KeyW'], 12)).x - from.x).toBeCloseTo(-1, 1);
+  await step(page, 12);
+  expect((await positionOf(page)).x - from.x).toBeCloseTo(-1, 1);
 });
 
 test('in a shop, Space stops the clock rather than buying again, and walking off closes the panel', async ({
