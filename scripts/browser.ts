@@ -8,14 +8,16 @@ import sirv from 'sirv';
 const ARGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
 const INSTALL_MS = 240_000;
 
-function onPath(): LaunchOptions[] {
+/** Where programs of these names would be, if they were on the PATH. */
+export function onPath(names: readonly string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return ['chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => ({ executablePath: join(folder, name) })),
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
 }
 
-function run(command: string): void {
+const systemBrowsers = (): LaunchOptions[] =>
+  onPath(['chromium', 'chromium-browser']).map((executablePath) => ({ executablePath }));
+
+export function install(command: string): void {
   console.log(`No browser yet: ${command}`);
   spawnSync(command, {
     shell: true,
@@ -28,12 +30,12 @@ function run(command: string): void {
 /** Browsers to try, in order. It installs one only once all that might be there already have failed. */
 function* candidates(): Generator<LaunchOptions> {
   if (process.env.CHROMIUM_PATH) yield { executablePath: process.env.CHROMIUM_PATH };
-  yield* [{}, ...onPath(), { channel: 'chrome' }, { channel: 'msedge' }];
+  yield* [{}, ...systemBrowsers(), { channel: 'chrome' }, { channel: 'msedge' }];
   if (process.getuid?.() === 0) {
-    run('apt-get update && apt-get install -y chromium');
-    yield* onPath();
+    install('apt-get update && apt-get install -y chromium');
+    yield* systemBrowsers();
   }
-  run('npx playwright install --only-shell chromium');
+  install('npx playwright install --only-shell chromium');
   yield {};
 }
 
