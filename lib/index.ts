@@ -4,7 +4,7 @@ export { auditWorld } from './game/audit';
 export { createWorld } from './game/createWorld';
 export { dispatch, type Command } from './game/dispatch';
 export { hashWorld } from './game/hash';
-export { countItems, findPath } from './game/queries';
+export { blueprintsOf, countItems, findPath, piecesOf } from './game/queries';
 export { sketchOf, worldFromSketch } from './game/sketch';
 export { step } from './game/tick';
 export type { World } from './game/world';

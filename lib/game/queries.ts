@@ -1,4 +1,5 @@
 import { BUILDING_ITEM_IDS, type BuildingItem } from '../building/items';
+import type { Blueprint, Piece, Placement } from '../building/pieces';
 import { recordOf } from '../core/collections';
 import { copyCell, type Cell } from '../core/tiles';
 import type { Load } from '../crew/worker';
@@ -24,3 +25,14 @@ export function countItems(world: World): Record<BuildingItem, number> {
   for (const { type } of [...world.building.items, ...carriedItems(world)]) if (type !== 'clay') counts[type]++;
   return counts;
 }
+
+export const piecesOf = ({ building }: World): Piece[] =>
+  building.pieces.map(({ kind, at, facing, itemType }) => ({ kind, at: copyCell(at), facing, itemType }));
+
+export const blueprintsOf = ({ building }: World): (Placement & Pick<Blueprint, 'requiredItemType'>)[] =>
+  building.blueprints.map(({ kind, at, facing, requiredItemType }) => ({
+    kind,
+    at: copyCell(at),
+    facing,
+    requiredItemType,
+  }));

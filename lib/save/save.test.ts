@@ -2,13 +2,44 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { expectSound, reload, story } from '../../tests/support';
-import { hashWorld, parseSave, serializeSave, step } from '../index';
+import { roomBeds } from '../building/rooms';
+import { gameOf } from '../game/game';
+import { blueprintsOf, hashWorld, parseSave, piecesOf, serializeSave, step } from '../index';
 import { SAVE_VERSION } from './migrations';
 import { whyUnfitToSave } from './save';
 
 const SAMPLES = readdirSync('tests/saves');
 const sample = (name) => readFileSync(`tests/saves/${name}`, 'utf8');
 const LATE_STORY = sample('v3-story.json');
+
+/** The beds in each sample's rooms, as the release that wrote it counted them. */
+const BEDS = {
+  'v1-story.json': 0,
+  'v2-rush.json': 0,
+  'v2-sandbox.json': 0,
+  'v2-story.json': 8,
+  'v3-rush.json': 0,
+  'v3-sandbox.json': 3,
+  'v3-story.json': 8,
+};
+
+const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
+
+/** What a player would miss, read alike from a sample's text and from the world that it opens as. */
+function factsOf({ cash, xp, keys, trade, building, crew, player, story: told, tower }, pieces, blueprints) {
+  return {
+    wallet: { cash, xp, keys, floors: tower.floorsBuilt, stock: tower.stock },
+    trade: { pantry: trade.pantry, bottles: trade.bottles, recipes: trade.journal.recipes },
+    items: pick(building.items, 'type', 'at'),
+    pieces: pick(pieces, 'kind', 'at', 'facing', 'itemType'),
+    blueprints: pick(blueprints, 'kind', 'at', 'facing', 'requiredItemType'),
+    stockpiles: pick(building.stockpiles, 'tiles', 'accepts'),
+    orders: pick(building.orders, 'recipe', 'goal', 'count'),
+    crew: pick(crew.workers, 'id', 'role', 'at', 'load'),
+    player: pick([player], 'position', 'load'),
+    goals: [told.goalsDone, told.commissionsDone],
+  };
+}
 
 describe('the frozen samples', () => {
   it('cover every version', () => {
@@ -18,7 +49,12 @@ describe('the frozen samples', () => {
 
   it.each(SAMPLES)('%s opens whole, in mid-haul, and plays on', (name) => {
     const { world } = parseSave(sample(name));
-    expect(world).toMatchObject(JSON.parse(sample(name)).world);
+    const written = JSON.parse(sample(name)).world;
+    const blueprints = written.building.blueprints.map((each) => ({ requiredItemType: 'any', ...each }));
+    expect(factsOf(world, piecesOf(world), blueprintsOf(world))).toEqual(
+      factsOf(written, written.building.pieces, blueprints),
+    );
+    expect(roomBeds(gameOf(world).site)).toHaveLength(BEDS[name]);
     expect(world.crew.workers.some(({ load }) => load)).toBe(true);
     const floors = world.tower.floorsBuilt;
     step(world, 600 * 60);
