@@ -3,7 +3,7 @@ import '@fontsource/fredoka/latin-600.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { listenToInput } from './input/listen';
-import { boot } from './platform/boot';
+import { boot } from './session/boot';
 import './ui/styles/base.css';
 import './ui/styles/hud.css';
 import './ui/styles/panels.css';

@@ -1,11 +1,11 @@
 // The public interface. Every name here is a promise to other programs: see docs/interface.md.
 export { TICKS_PER_SECOND } from './core/time';
 export { auditWorld } from './game/audit';
-export { createWorld } from './game/createWorld';
+export { createWorld } from './worlds/createWorld';
 export { dispatch, type Command } from './game/dispatch';
-export { hashWorld } from './game/hash';
+export { hashWorld } from './save/hash';
 export { blueprintsOf, countItems, findPath, piecesOf } from './game/queries';
-export { sketchOf, worldFromSketch } from './game/sketch';
+export { sketchOf, worldFromSketch } from './worlds/sketch';
 export { step } from './game/tick';
 export type { World } from './game/world';
 export { parseSave, serializeSave } from './save/save';
@@ -14,5 +14,5 @@ export { DISTRICTS, isDistrictUnlocked } from './town/districts';
 export { KEY_PRICES } from './town/keys';
 export { rankForXp } from './town/ranks';
 export { BUYERS } from './trade/buyers';
-export { EFFECTS } from './trade/effects';
+export { EFFECTS } from './items/effects';
 export { shopItemPrice, SHOPS } from './trade/shops';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { refuse, type Result } from './core/result';
 import { dispatch, type Command } from './game/dispatch';
@@ -31,20 +32,11 @@ export function createGameStore(): StoreApi<GameStore> {
   }));
 }
 
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (Object.is(a, b)) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length && keys.every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)))
-  );
-}
-
 /** A selector that hands out a copy of what it reads, and the same copy again for as long as the value is the same. */
 export function viewOf<View>(): (current: View) => View {
   let held: { copy: View } | undefined;
   return (current) => {
-    if (!held || !isSameValue(held.copy, current)) held = { copy: structuredClone(current) };
+    if (!held || !dequal(held.copy, current)) held = { copy: structuredClone(current) };
     return held.copy;
   };
 }

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
-import { BUILDING_ITEM_IDS } from '../lib/building/items';
 import { area, centreOf, outlineOf, tilesOf } from '../lib/core/tiles';
 import { ticksIn } from '../lib/core/time';
 import type { Command } from '../lib/index';
+import { BUILDING_ITEM_IDS } from '../lib/items/items';
 import { doorOf, placeOf } from '../lib/town/places';
 import { launchBrowser, serveBuild } from './browser';
 
@@ -35,7 +35,7 @@ const go = (page: Page, [x, z]: number[]): Promise<void> =>
   page.evaluate(([a, b]) => window.game!.teleport(a, b), [x, z]);
 const wait = (page: Page, seconds: number): Promise<void> =>
   page.evaluate((ticks) => window.game!.step(ticks), ticksIn(seconds));
-const order = (page: Page, ...commands: Command[]): Promise<void> =>
+const send = (page: Page, ...commands: Command[]): Promise<void> =>
   page.evaluate((all) => all.forEach((each) => window.game!.dispatch(each)), commands);
 
 async function visit(page: Page, placeId: string): Promise<void> {
@@ -59,7 +59,7 @@ const SETS: Record<string, () => Promise<Page>> = {
   async districts() {
     const page = await open('sandbox');
     await page.getByText('Tour', { exact: true }).click();
-    await order(page, { type: 'jumpToFloor', floor: 3 });
+    await send(page, { type: 'jumpToFloor', floor: 3 });
     for (const [time, seconds] of [
       ['day', 62],
       ['night', 190],
@@ -78,7 +78,7 @@ const SETS: Record<string, () => Promise<Page>> = {
     await go(page, [48, 8]);
     await dragCamera(page, 50, -120, 400);
     for (const floor of [3, 7, 10]) {
-      await order(page, { type: 'jumpToFloor', floor });
+      await send(page, { type: 'jumpToFloor', floor });
       await wait(page, 20);
       await shoot(page, `tower-${floor}`);
     }
@@ -100,18 +100,18 @@ const SETS: Record<string, () => Promise<Page>> = {
       requiredItemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length],
     });
     const stockpileId = await page.evaluate(() => window.game!.world.building.stockpiles[0].id);
-    await order(
+    await send(
       page,
       { type: 'orderItems', stockpileId, itemType: 'tiles', count: 20 },
       { type: 'hire', role: 'builder', count: 6 },
     );
-    await order(
+    await send(
       page,
       ...outlineOf(area(12, -10, 5, 4)).flatMap(({ x, z }) =>
         x === 14 && z === -7 ? [] : [place('wall', x, z, 0, x)],
       ),
     );
-    await order(
+    await send(
       page,
       ...tilesOf(area(12, -10, 5, 3)).map(({ x, z }) => place('floor', x, z, 1, x + 2)),
       place('ramp', 12, -6, 0, 1),
@@ -127,7 +127,7 @@ const SETS: Record<string, () => Promise<Page>> = {
     await dragCamera(page, -60, 0, -330);
     await page.evaluate(() => window.game!.draw());
     await shoot(page, 'hut');
-    await order(page, { type: 'demonstrate' });
+    await send(page, { type: 'demonstrate' });
     await go(page, [30, 0]);
     await dragCamera(page, 60, 0, 500);
     await wait(page, 16);

@@ -1,12 +1,13 @@
+import { dequal } from 'dequal';
 import { after } from '../../lib/core/collections';
-import { isSameValue } from '../../lib/store';
-import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../build/buildMode';
-import { aimAhead } from '../build/cursor';
+import { has } from '../../lib/town/modes';
 import type { Intent } from '../scene/playerBody';
 import { act, currentGame } from '../state/game';
 import { interactionOf } from '../state/interaction';
 import { rig } from '../state/rig';
 import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
+import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
+import { aimAhead } from '../tools/cursor';
 import type { Action } from './actions';
 
 // What every device feeds: the actions held, the sticks' tilt, and what a press does.
@@ -45,7 +46,7 @@ export function goBack(): void {
   else if (screen === 'game') togglePanel('pause');
 }
 
-const isRush = (): boolean => currentGame().world.mode === 'rush';
+const isRush = (): boolean => has(currentGame().world, 'race');
 
 /** These also work while a panel is open. */
 const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
@@ -67,7 +68,7 @@ const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];
 /** Whether the open panel is that of the place where the player stands. */
 function isDealing(): boolean {
   const { panel } = useUi.getState();
-  return panel !== null && isSameValue(panel, interactionOf(currentGame())?.panel);
+  return panel !== null && dequal(panel, interactionOf(currentGame())?.panel);
 }
 
 /** Returns whether the game took the press. */

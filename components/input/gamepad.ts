@@ -1,6 +1,6 @@
-import { useBuild } from '../build/buildMode';
 import { turnCamera, zoomCamera } from '../state/rig';
 import { isPlaying, noteDevice, togglePanel, useUi } from '../state/ui';
+import { useBuild } from '../tools/buildMode';
 import { actionForButton, PAD, type PadButton } from './actions';
 import { goBack, press, release, sticks } from './controls';
 import { focusedControl, moveFocus } from './focus';

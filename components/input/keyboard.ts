@@ -1,5 +1,5 @@
-import { BUILD_ACTIONS, useBuild } from '../build/buildMode';
 import { isPlaying, noteDevice } from '../state/ui';
+import { BUILD_ACTIONS, useBuild } from '../tools/buildMode';
 import { actionForKey } from './actions';
 import { goBack, press, release, releaseAll } from './controls';
 import { focusedControl, moveFocus, scrollOn } from './focus';

@@ -1,10 +1,10 @@
 import type { DOMAttributes, PointerEvent, WheelEvent } from 'react';
-import { beginStroke, endStroke, useBuild } from '../build/buildMode';
-import { aimAt, stopAiming } from '../build/cursor';
-import { panelFor } from '../build/inspect';
 import { currentGame } from '../state/game';
 import { turnCamera, zoomCamera } from '../state/rig';
 import { isPlaying, openPanel } from '../state/ui';
+import { beginStroke, endStroke, useBuild } from '../tools/buildMode';
+import { aimAt, stopAiming } from '../tools/cursor';
+import { panelFor } from '../tools/inspect';
 import { releaseKeys } from './controls';
 import { isEcho } from './doubleClick';
 

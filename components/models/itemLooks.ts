@@ -1,4 +1,4 @@
-import type { ItemType } from '../../lib/building/items';
+import type { ItemType } from '../../lib/items/items';
 import type { Material } from '../../lib/tower/materials';
 import type { Kit } from './kit';
 import type { Colour } from './palette';

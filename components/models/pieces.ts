@@ -1,5 +1,5 @@
 import type { PieceKind } from '../../lib/building/pieces';
-import { SLAB_METRES } from '../../lib/game/solids';
+import { SLAB_METRES } from '../../lib/player/solids';
 import { BOTH, spread, type Kit } from './kit';
 
 export const FLOOR_TOP = 0.04;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { centreOf, type Point } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
+import { EFFECTS } from '../../lib/items/effects';
+import { BASES } from '../../lib/items/goods';
 import { placeOf } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { brewRow, ripeness } from '../../lib/trade/brewing';
-import { EFFECTS } from '../../lib/trade/effects';
-import { BASES } from '../../lib/trade/goods';
 import type { Brew } from '../../lib/trade/trade';
 import { gull } from '../models/backdrop';
 import type { Kit } from '../models/kit';

@@ -3,11 +3,11 @@ import { useEffect, useRef } from 'react';
 import { MathUtils, Raycaster, Vector2, Vector3, type PerspectiveCamera } from 'three';
 import { centreOf, LEVEL_METRES } from '../../lib/core/tiles';
 import { MCS } from '../../lib/town/places';
-import { useBuild } from '../build/buildMode';
 import { uniforms } from '../models/material';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
-import { eased, frame, ORDER, turnedToward } from './frame';
+import { useBuild } from '../tools/buildMode';
+import { eased, frame, STAGES, turnedToward } from './frame';
 
 export const FIELD_OF_VIEW = 35;
 /** Below this pitch the camera also lifts its gaze, so that the player can look up at the tower. */
@@ -79,7 +79,7 @@ export function CameraRig(): null {
     camera.setViewOffset(width, height, shot.slideX * width, shot.slideY * height, width, height);
     camera.updateMatrixWorld();
     uniforms.uFocus.value.copy(isShowingTower() ? NOBODY : frame.player);
-  }, ORDER.camera);
+  }, STAGES.camera);
 
   return null;
 }

@@ -7,12 +7,13 @@ import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
 import { COMMISSIONS } from '../../lib/story/commissions';
 import { requirementOf } from '../../lib/town/districts';
+import { has } from '../../lib/town/modes';
 import { PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
-import { topLevelShown, useBuild } from '../build/buildMode';
 import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
+import { topLevelShown, useBuild } from '../tools/buildMode';
 import { frame } from './frame';
 import { labelSheet } from './labelSheet';
 import { poser, type Pose } from './workerPose';
@@ -34,7 +35,7 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
       labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
   const isBuilding = useBuild.getState().active;
-  for (const { id, name, plot, opensAtXp } of world.mode === 'story' ? COMMISSIONS : []) {
+  for (const { id, name, plot, opensAtXp } of has(world, 'goals') ? COMMISSIONS : []) {
     const isOpen = world.xp >= opensAtXp;
     if (world.story.commissionsDone.includes(id) || metresFrom(frame.player, plot) > NEAR_METRES / (isBuilding ? 1 : 2))
       continue;

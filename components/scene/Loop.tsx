@@ -2,18 +2,18 @@ import { useFrame, useStore } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
 import { useEffect, useRef } from 'react';
 import type { Game } from '../../lib/game/game';
-import { refreshCursor } from '../build/cursor';
 import { isHeld } from '../input/controls';
 import { uniforms } from '../models/material';
 import { options } from '../platform/options';
-import { stopFor } from '../platform/saving';
+import { stopFor } from '../session/saving';
 import { gameStore } from '../state/game';
 import { turnCamera } from '../state/rig';
 import { prefersStillness } from '../state/settings';
 import { clockRate, useUi } from '../state/ui';
+import { refreshCursor } from '../tools/cursor';
 import { exposeGame } from './debug';
 import { Driver } from './driver';
-import { frame, ORDER } from './frame';
+import { frame, STAGES } from './frame';
 import { PlayerBody } from './playerBody';
 
 const KEY_TURN_PER_SECOND = 2;
@@ -49,12 +49,12 @@ export function Loop({ game }: { game: Game }): null {
       0,
     );
     driver.current?.advance(delta, useUi.getState().manual ? 0 : clockRate());
-  }, ORDER.loop);
+  }, STAGES.loop);
 
   useFrame(() => {
     refreshCursor();
     gameStore.getState().publish();
-  }, ORDER.publish);
+  }, STAGES.publish);
 
   return null;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { ITEM_TYPES } from '../../lib/building/items';
 import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { topLevelShown } from '../build/buildMode';
+import { ITEM_TYPES } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { FLOOR_TOP } from '../models/pieces';
+import { topLevelShown } from '../tools/buildMode';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 

@@ -4,7 +4,6 @@ import { secondsIn } from '../../lib/core/time';
 import { ROLES, type Load } from '../../lib/crew/worker';
 import type { Game } from '../../lib/game/game';
 import { MATERIAL_IDS } from '../../lib/tower/materials';
-import { topLevelShown } from '../build/buildMode';
 import { UNIT_MODELS } from '../models/itemLooks';
 import type { Kit } from '../models/kit';
 import { plainMaterial, playerMaterial, silhouetteMaterial } from '../models/material';
@@ -12,7 +11,8 @@ import { crowdPerson, LOOKS, person } from '../models/people';
 import { FLOOR_TOP } from '../models/pieces';
 import { materialColour } from '../models/tower';
 import { rig } from '../state/rig';
-import { DRAW_ORDER, eased, frame, turnedToward } from './frame';
+import { topLevelShown } from '../tools/buildMode';
+import { DRAW_RANK, eased, frame, turnedToward } from './frame';
 import { Instances } from './instances';
 import { itemModels } from './LooseItems';
 import { useLayer } from './useLayer';
@@ -29,7 +29,7 @@ function playerModels(): Record<'player' | 'silhouette', Instances> {
     player: new Instances(build, playerMaterial, true),
     silhouette: new Instances(build, silhouetteMaterial),
   };
-  for (const name of idsOf(models)) models[name].mesh.renderOrder = DRAW_ORDER[name];
+  for (const name of idsOf(models)) models[name].mesh.renderOrder = DRAW_RANK[name];
   return models;
 }
 

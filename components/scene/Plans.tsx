@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
-import type { Requirement } from '../../lib/building/items';
 import { PIECE_KINDS, type PieceKind, type Placement } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
 import { onGround } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { plannedStroke, topLevelShown, useBuild } from '../build/buildMode';
+import type { Requirement } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { BOTH, type Kit } from '../models/kit';
 import { PIECE_MODELS } from '../models/pieces';
 import { yawToward } from '../models/props/props';
 import { useSettings } from '../state/settings';
-import { DRAW_ORDER } from './frame';
+import { plannedStroke, topLevelShown, useBuild } from '../tools/buildMode';
+import { DRAW_RANK } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 
@@ -51,7 +51,7 @@ function plumbLine(kit: Kit): void {
 function ghosts(): Record<PieceKind, Instances> {
   return recordOf(PIECE_KINDS, (kind) => {
     const model = new Instances(PIECE_MODELS[kind], ghostMaterial);
-    model.mesh.renderOrder = DRAW_ORDER.ghosts;
+    model.mesh.renderOrder = DRAW_RANK.ghosts;
     return model;
   });
 }

@@ -8,7 +8,7 @@ import type { Game } from '../../lib/game/game';
 import { WORLD_POINTER } from '../input/pointer';
 import { FONT } from '../models/atlas';
 import { options } from '../platform/options';
-import { stopFor } from '../platform/saving';
+import { stopFor } from '../session/saving';
 import { gameStore } from '../state/game';
 import { QUALITIES, useSettings } from '../state/settings';
 import { useUi } from '../state/ui';

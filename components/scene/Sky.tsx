@@ -13,7 +13,7 @@ import {
 import type { Game } from '../../lib/game/game';
 import { NIGHTFALL, timeOfDay } from '../../lib/town/clock';
 import { uniforms } from '../models/material';
-import { DRAW_ORDER, frame } from './frame';
+import { DRAW_RANK, frame } from './frame';
 import { SUN } from './shadows';
 
 const LIGHTS = ['sun', 'fill', 'bounce', 'horizon', 'zenith'] as const;
@@ -116,7 +116,7 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
         castShadow={shadowSize > 0}
         shadow-mapSize={[shadowSize, shadowSize]}
       />
-      <mesh ref={dome} renderOrder={DRAW_ORDER.sky} frustumCulled={false}>
+      <mesh ref={dome} renderOrder={DRAW_RANK.sky} frustumCulled={false}>
         <sphereGeometry args={[360, 16, 12]} />
         <shaderMaterial args={[...domeArgs]} />
       </mesh>

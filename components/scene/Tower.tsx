@@ -28,10 +28,10 @@ import { Instances } from './instances';
 import { Model } from './Model';
 import { useLayer } from './useLayer';
 
-const PLOT = centreOf(MCS);
+const MIDDLE = centreOf(MCS);
 const CRANE = centreOf(placeOf('craneBase'));
-const TOWARD_TOWER = Math.atan2(PLOT.x - CRANE.x, PLOT.z + TOWER_Z - CRANE.z);
-const HOOK_REACH = Math.hypot(PLOT.x - CRANE.x, PLOT.z + TOWER_Z - CRANE.z);
+const TOWARD_TOWER = Math.atan2(MIDDLE.x - CRANE.x, MIDDLE.z + TOWER_Z - CRANE.z);
+const HOOK_REACH = Math.hypot(MIDDLE.x - CRANE.x, MIDDLE.z + TOWER_Z - CRANE.z);
 const MOST_UNITS_SHOWN = 16;
 
 const cable = (kit: Kit): void => kit.box('ink', [0.07, 1, 0.07], [0, -1, HOOK_REACH]);
@@ -42,8 +42,8 @@ const bulk = new Box3();
 /** A hole would show little of the ground behind something so large, so the tower sinks to its first floor. */
 function cutAwayIfInTheWay(camera: Camera, floorsBuilt: number): void {
   const top = storeyHeight(floorsBuilt + 2);
-  bulk.min.set(PLOT.x - MCS.width, storeyHeight(1), PLOT.z - MCS.depth);
-  bulk.max.set(PLOT.x + MCS.width, storeyHeight(floorsBuilt), PLOT.z + MCS.depth);
+  bulk.min.set(MIDDLE.x - MCS.width, storeyHeight(1), MIDDLE.z - MCS.depth);
+  bulk.max.set(MIDDLE.x + MCS.width, storeyHeight(floorsBuilt), MIDDLE.z + MCS.depth);
   sightLine.origin.copy(uniforms.uFocus.value);
   const isInTheWay = floorsBuilt > 1 && sightLine.lookAt(camera.position).intersectsBox(bulk);
   const cut = uniforms.uTowerCut;
@@ -63,7 +63,7 @@ function Stock({ game: { world } }: { game: Game }): ReactNode {
       MATERIAL_IDS.forEach((material, heap) => {
         for (let n = 0; n < Math.min(MOST_UNITS_SHOWN, world.tower.stock[material]); n++) {
           const [x, z] = [(heap - 1) * 2.6 + (n % 2) * 1.1 - 0.55, 2.85 + ((n >> 1) % 2) * 0.6];
-          units[material].add(PLOT.x + x, 0.26 + (n >> 2) * 0.43, PLOT.z + z, Math.sin(n * 7) * 0.08);
+          units[material].add(MIDDLE.x + x, 0.26 + (n >> 2) * 0.43, MIDDLE.z + z, Math.sin(n * 7) * 0.08);
         }
       });
     },
@@ -101,9 +101,9 @@ export function Tower({ game }: { game: Game }): ReactNode {
 
   return (
     <>
-      <Model build={tower} position={[PLOT.x, 0, PLOT.z]} />
+      <Model build={tower} position={[MIDDLE.x, 0, MIDDLE.z]} />
       {built < TOP_FLOOR && (
-        <Model ref={rising} build={nextStorey} position={[PLOT.x, storeyHeight(built), PLOT.z + TOWER_Z]} />
+        <Model ref={rising} build={nextStorey} position={[MIDDLE.x, storeyHeight(built), MIDDLE.z + TOWER_Z]} />
       )}
       <Model ref={crane} build={jib} position={[CRANE.x, CRANE_HEIGHT, CRANE.z]}>
         <Model ref={rope} build={cable} position={[0, 1.3, 0]} material={plainMaterial} castShadow={false} />

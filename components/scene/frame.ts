@@ -15,10 +15,10 @@ export const frame = {
 };
 
 /** The order in which a frame's callbacks run; everything else follows. */
-export const ORDER = { loop: -3, camera: -2, publish: -1 };
+export const STAGES = { loop: -3, camera: -2, publish: -1 };
 
 /** What is drawn after what. The ground follows the scenery, so that none of it is shaded only to be covered. */
-export const DRAW_ORDER = {
+export const DRAW_RANK = {
   scenery: 0,
   ground: 1,
   land: 2,

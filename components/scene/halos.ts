@@ -8,7 +8,7 @@ import {
   type Vector3,
 } from 'three';
 import { uniforms } from '../models/material';
-import { DRAW_ORDER } from './frame';
+import { DRAW_RANK } from './frame';
 
 const VERTEX = /* glsl */ `
   attribute vec3 lantern;
@@ -43,5 +43,5 @@ export function halosAround(lanterns: readonly Vector3[]): Mesh {
     transparent: true,
     depthWrite: false,
   });
-  return Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: DRAW_ORDER.halos });
+  return Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: DRAW_RANK.halos });
 }

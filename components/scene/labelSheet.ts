@@ -10,7 +10,7 @@ import {
 } from 'three';
 import type { Point } from '../../lib/core/tiles';
 import { atlas } from '../models/atlas';
-import { DRAW_ORDER } from './frame';
+import { DRAW_RANK } from './frame';
 
 const MOST_LABELS = 48;
 /** A label that would cover another climbs above it, this many times at most. */
@@ -75,7 +75,7 @@ class LabelSheet {
       transparent: true,
       depthTest: false,
     });
-    this.mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: DRAW_ORDER.labels });
+    this.mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: DRAW_RANK.labels });
   }
 
   begin(width: number, height: number, labelHeight: number): void {

@@ -3,9 +3,9 @@ import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Point } from '../.
 import { TICKS_PER_SECOND } from '../../lib/core/time';
 import { dispatch } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
-import { changingSolids, fixedSolids, type Solid } from '../../lib/game/solids';
-import { footingOf, metresPerTick } from '../../lib/game/walking';
-import { PLAYER_SHAPE } from '../../lib/town/playerShape';
+import { PLAYER_SHAPE } from '../../lib/people/playerShape';
+import { footingOf, metresPerTick } from '../../lib/player/footing';
+import { changingSolids, fixedSolids, type Solid } from '../../lib/player/solids';
 
 export type Rapier = Pick<typeof RapierModule, 'ColliderDesc'>;
 

@@ -11,7 +11,7 @@ import { Kit } from '../models/kit';
 import { groundMaterial, plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
 import { buildOverhead } from '../models/overhead';
 import { buildProps } from '../models/props/props';
-import { DRAW_ORDER } from './frame';
+import { DRAW_RANK } from './frame';
 import { halosAround } from './halos';
 import { trimShadow } from './shadows';
 
@@ -50,7 +50,7 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
     const kit = new Kit(true);
     build(kit);
     kits.push(kit);
-    const [castShadow, renderOrder] = [layer === 'scenery', DRAW_ORDER[layer]];
+    const [castShadow, renderOrder] = [layer === 'scenery', DRAW_RANK[layer]];
     const mesh = new Mesh(kit.geometry(), MATERIAL_OF[layer]);
     if (castShadow) trimShadow(mesh);
     group.add(

@@ -1,13 +1,14 @@
-import { nameOf } from '../../lib/building/items';
-import { WORKSHOPS } from '../../lib/building/workshops';
 import { least } from '../../lib/core/collections';
 import { area, cellAt, grown, metresFrom, tilesOf, type Area } from '../../lib/core/tiles';
 import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
-import { footingOf } from '../../lib/game/walking';
+import { nameOf } from '../../lib/items/items';
+import { WORKSHOPS } from '../../lib/items/processes';
+import { footingOf } from '../../lib/player/footing';
 import { depotArea } from '../../lib/tower/depots';
 import { MATERIALS } from '../../lib/tower/materials';
 import { DISTRICTS, requirementOf } from '../../lib/town/districts';
+import { has } from '../../lib/town/modes';
 import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
@@ -85,7 +86,7 @@ export function interactionOf(game: Game): Interaction | undefined {
   if (up && (!down || rig.isGoingUp)) return { label: 'Climb up', climb: 1 };
   if (down) return { label: 'Climb down', climb: -1 };
   const choices = towerInteractions(game);
-  if (world.mode !== 'rush') for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
+  if (has(world, 'trade')) for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
   const distance = ([place]: [Area, Interaction]): number => metresFrom(world.player.position, place);

@@ -1,7 +1,7 @@
+import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { REQUIREMENTS } from '../../lib/building/items';
-import { isSameValue } from '../../lib/store';
+import { REQUIREMENTS } from '../../lib/items/items';
 import { readText, storageKey, writeText } from '../platform/storage';
 
 export const QUALITIES = ['high', 'medium', 'low'] as const;
@@ -25,9 +25,9 @@ export const useSettings = create(readSettings);
 // Every tab shares the settings, so each writes only those that it changed, and takes on the others'.
 useSettings.subscribe((settings, before) => {
   const stored = readSettings();
-  const changed = Object.entries(settings).filter(([name, value]) => !isSameValue(value, Reflect.get(before, name)));
+  const changed = Object.entries(settings).filter(([name, value]) => !dequal(value, Reflect.get(before, name)));
   const merged = { ...stored, ...Object.fromEntries(changed) };
-  if (!isSameValue(merged, stored)) writeText('settings', JSON.stringify(merged));
+  if (!dequal(merged, stored)) writeText('settings', JSON.stringify(merged));
 });
 addEventListener('storage', ({ key }) => key === storageKey('settings') && useSettings.setState(readSettings()));
 

@@ -2,12 +2,13 @@ import { area, type Area } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { currentGoal } from '../../lib/story/goals';
 import { depotArea, depotOf } from '../../lib/tower/depots';
-import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import { MATERIAL_IDS } from '../../lib/tower/materials';
+import { isFinished, unitsLacking } from '../../lib/tower/tower';
+import { has } from '../../lib/town/modes';
 import { MCS } from '../../lib/town/places';
 
 function rushTarget({ world }: Game): Area | undefined {
-  if (world.mode !== 'rush' || isFinished(world.tower)) return undefined;
+  if (!has(world, 'race') || isFinished(world.tower)) return undefined;
   const material = MATERIAL_IDS.find((each) => unitsLacking(world.tower, each) > 0);
   return world.player.load || !material ? MCS : depotArea(depotOf(world.depots, material));
 }

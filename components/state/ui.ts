@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { WorkshopId } from '../../lib/building/workshops';
+import type { WorkshopId } from '../../lib/items/processes';
 import type { Brewery } from '../../lib/trade/brewing';
 import type { ShopId } from '../../lib/trade/shops';
 

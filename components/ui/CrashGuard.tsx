@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { stopFor } from '../platform/saving';
+import { stopFor } from '../session/saving';
 
 /** Turns a crash in the view into a saved game and a message. */
 export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {

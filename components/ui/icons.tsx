@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Requirement } from '../../lib/building/items';
+import { EFFECTS, type EffectId } from '../../lib/items/effects';
+import type { Requirement } from '../../lib/items/items';
 import { MATERIALS, type Material } from '../../lib/tower/materials';
-import { EFFECTS, type EffectId } from '../../lib/trade/effects';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { hexOf, PALETTE } from '../models/palette';
 

@@ -1,7 +1,7 @@
 import type { Tile } from '../core/tiles';
-import type { BuildingItem, Item } from './items';
+import type { BuildingItem, Item } from '../items/items';
+import type { WorkshopRecipeId } from '../items/processes';
 import type { Blueprint, Piece } from './pieces';
-import type { WorkshopRecipeId } from './workshops';
 
 export interface Stockpile {
   id: number;
@@ -9,13 +9,13 @@ export interface Stockpile {
   accepts: BuildingItem[];
 }
 
-export const ORDER_GOALS = ['make', 'keep'] as const;
+export const ORDER_AIMS = ['make', 'keep'] as const;
 
 export interface Order {
   id: number;
   recipe: WorkshopRecipeId;
   /** Make so many more, or keep so many in stock. */
-  goal: (typeof ORDER_GOALS)[number];
+  goal: (typeof ORDER_AIMS)[number];
   count: number;
 }
 

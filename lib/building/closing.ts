@@ -1,6 +1,6 @@
 import { least, sum } from '../core/collections';
+import { BUILDING_ITEM_IDS, type Item } from '../items/items';
 import { BUILT, PLANNED, type View } from '../nav/grid';
-import { BUILDING_ITEM_IDS, type Item } from './items';
 import { flagsOf, isSolid, standsOf, type Blueprint } from './pieces';
 import type { Site } from './site';
 import { isGrounded } from './support';

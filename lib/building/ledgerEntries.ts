@@ -1,7 +1,7 @@
+import type { Item } from '../items/items';
+import { EVERYWHERE, slotOf } from '../items/ledger';
 import type { Nav } from '../nav/nav';
 import { NO_REGION } from '../nav/regions';
-import type { Item } from './items';
-import { EVERYWHERE, slotOf } from './ledger';
 import { standsOf, type Blueprint } from './pieces';
 import { isSupported } from './support';
 

@@ -1,7 +1,7 @@
 import { idsOf } from '../core/collections';
 import { FACINGS, type Cell, type Facing, type Tile } from '../core/tiles';
+import type { BuildingItem, Requirement } from '../items/items';
 import { FLOOR, LADDER, rampFlags, WALL, type Grid } from '../nav/grid';
-import type { BuildingItem, Requirement } from './items';
 
 /** A solid piece takes its cell away from those who walk on the level. */
 export const PIECES = {

@@ -1,6 +1,6 @@
 import { NumberedBuckets } from '../core/collections';
 import type { Area, Cell } from '../core/tiles';
-import { REQUIREMENTS, type Requirement } from './items';
+import { REQUIREMENTS, type Requirement } from '../items/items';
 import type { Blueprint } from './pieces';
 
 const CHUNK_TILES = 8;

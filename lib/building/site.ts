@@ -1,11 +1,11 @@
 import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import { copyCell, type Cell, type Tile } from '../core/tiles';
+import { maskOf, type Item, type ItemType } from '../items/items';
+import { Ledger } from '../items/ledger';
 import { BLOCKED, type Grid } from '../nav/grid';
 import { Nav } from '../nav/nav';
 import { takeId, type Building, type Stockpile } from './building';
 import { BuiltPieces } from './builtPieces';
-import { maskOf, type Item, type ItemType } from './items';
-import { Ledger } from './ledger';
 import { blueprintEntry, itemEntry } from './ledgerEntries';
 import { Outlook } from './outlook';
 import { flagsOf, isPaving, type Blocker, type Blueprint, type Piece } from './pieces';

@@ -30,21 +30,21 @@ export const rulesOf = (job: Job): JobRules<Job> => JOB_RULES[job.kind];
 type Finder = (crew: Crew, worker: Worker) => void;
 
 const CHORES: readonly Finder[] = [findCrafting, findHarvesting, findStoring];
-const FETCHER_ORDER: readonly Finder[] = [findRest, findFetching];
-const BUILDER_ORDER: readonly Finder[] = [findRest, findTowerWork, findBuilding, ...CHORES];
+const FETCHER_PRIORITIES: readonly Finder[] = [findRest, findFetching];
+const BUILDER_PRIORITIES: readonly Finder[] = [findRest, findTowerWork, findBuilding, ...CHORES];
 /** Every fifth job, each kind of chore in turn comes before blueprints, so that none starves. */
-const FAIR_ORDERS = CHORES.map((chore) => [...new Set([findRest, findTowerWork, chore, ...BUILDER_ORDER])]);
+const FAIR_PRIORITIES = CHORES.map((chore) => [...new Set([findRest, findTowerWork, chore, ...BUILDER_PRIORITIES])]);
 const FAIR_EVERY = 5;
 const LOOK_TICKS = 30;
 
-function orderFor({ role, jobsTaken }: Worker): readonly Finder[] {
-  if (role === 'fetcher') return FETCHER_ORDER;
+function prioritiesOf({ role, jobsTaken }: Worker): readonly Finder[] {
+  if (role === 'fetcher') return FETCHER_PRIORITIES;
   const isFairTurn = jobsTaken % FAIR_EVERY === FAIR_EVERY - 1;
-  return isFairTurn ? FAIR_ORDERS[Math.floor(jobsTaken / FAIR_EVERY) % CHORES.length] : BUILDER_ORDER;
+  return isFairTurn ? FAIR_PRIORITIES[Math.floor(jobsTaken / FAIR_EVERY) % CHORES.length] : BUILDER_PRIORITIES;
 }
 
 export function lookForJob(crew: Crew, worker: Worker): void {
-  for (const find of orderFor(worker)) {
+  for (const find of prioritiesOf(worker)) {
     find(crew, worker);
     if (worker.job) worker.jobsTaken++;
     if (worker.job || !crew.canSearch) return;

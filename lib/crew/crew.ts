@@ -1,14 +1,14 @@
-import type { Item } from '../building/items';
 import type { Site } from '../building/site';
 import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import type { Emit } from '../core/events';
 import { copyCell, type Cell, type Point } from '../core/tiles';
 import { WORK_PER_TICK } from '../core/time';
+import type { Item } from '../items/items';
+import type { Conditions } from '../people/modifiers';
 import type { Depot } from '../tower/depots';
 import type { Material } from '../tower/materials';
 import type { TowerState } from '../tower/tower';
 import type { Obstacle } from '../town/obstacles';
-import type { Conditions } from './modifiers';
 import { claimsOf, type Job, type Worker } from './worker';
 
 export interface Roster {

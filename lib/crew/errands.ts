@@ -1,7 +1,7 @@
-import { maskOf, nameOf, type Item, type TypeMask } from '../building/items';
 import { least } from '../core/collections';
 import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
+import { maskOf, nameOf, type Item, type TypeMask } from '../items/items';
 import type { Route } from '../nav/route';
 import type { Crew } from './crew';
 import type { Worker } from './worker';

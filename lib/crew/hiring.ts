@@ -4,6 +4,7 @@ import { roomBeds } from '../building/rooms';
 import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
 import { onGround, sameTile, tilesApart, type Tile } from '../core/tiles';
+import { has } from '../town/modes';
 import { CAMP, DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
 import type { Crew } from './crew';
@@ -16,7 +17,7 @@ export const SANDBOX_CREW_LIMIT = 1000;
 export const hirePrice = (hires: number): number => 200 + 100 * hires + 100 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
-  return state.mode === 'sandbox' ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;
+  return !has(state, 'prices') ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;
 }
 
 export function enlist(crew: Crew, role: Role, at: Tile): void {
@@ -37,7 +38,7 @@ function musterOf({ site }: Crew): Tile[] {
 export function hire(crew: Crew, role: Role, count: number): Result {
   const roster = crew.state.crew;
   if (roster.workers.length + count > crewLimit(crew)) {
-    const sandbox = crew.state.mode === 'sandbox';
+    const sandbox = !has(crew.state, 'prices');
     return refuse(
       sandbox ? `The sandbox holds ${SANDBOX_CREW_LIMIT} workers.` : 'Every bed is taken. Build a room to add more.',
     );

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { canWalk, cell, expectSound, reload, sandbox, statuses } from '../../tests/support';
-import { ITEM_TYPES, REQUIREMENTS } from '../building/items';
-import type { Ledger } from '../building/ledger';
 import { FACINGS } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems, dispatch, hashWorld, serializeSave, sketchOf, step, worldFromSketch } from '../index';
+import { ITEM_TYPES, REQUIREMENTS } from '../items/items';
+import type { Ledger } from '../items/ledger';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 1);
 const settings = (numRuns) => ({ seed: 20261225, numRuns: numRuns * RUNS, endOnFailure: true });

@@ -1,11 +1,11 @@
 import type { Order } from '../building/building';
 import { surveyClosing } from '../building/closing';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, type Requirement } from '../building/items';
 import { BUILD_SECONDS, PIECES, standsOf, type Blocker, type Blueprint } from '../building/pieces';
 import { isSupported } from '../building/support';
-import { WORKSHOP_RECIPES, WORKSHOPS } from '../building/workshops';
 import { onGround } from '../core/tiles';
 import { workIn } from '../core/time';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, type Requirement } from '../items/items';
+import { WORKSHOP_RECIPES, WORKSHOPS } from '../items/processes';
 import { depotOf } from '../tower/depots';
 import { MATERIALS } from '../tower/materials';
 import { canStartFloor, isFinished, nextMaterial, unitsForFloor } from '../tower/tower';

@@ -1,6 +1,6 @@
-import { BUILDING_ITEM_IDS, REQUIREMENTS, type Requirement } from '../building/items';
 import { recordOf, sum } from '../core/collections';
 import { onGround } from '../core/tiles';
+import { BUILDING_ITEM_IDS, REQUIREMENTS, type Requirement } from '../items/items';
 import { DORM_DOOR } from '../town/places';
 import type { Crew } from './crew';
 import { beingStored } from './jobs/store';

@@ -3,9 +3,10 @@ import { TICKS_PER_SECOND, WORK_PER_TICK } from '../core/time';
 import { FLOOR } from '../nav/grid';
 import { STRAIGHT_COST } from '../nav/moves';
 import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
+import { paceOf, type Conditions } from '../people/modifiers';
+import { has } from '../town/modes';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
-import { paceOf, type Conditions } from './modifiers';
 import { FULL_STAMINA, isWalking, STRIDE_SCALE, type Worker } from './worker';
 
 const METRES_PER_SECOND = 3;
@@ -27,7 +28,7 @@ export function runCrew(crew: Crew): void {
   const plainStride = stridePerTick(state, false);
   const pavedStride = stridePerTick(state, true);
   const { hasPaving } = site.nav;
-  const tires = state.mode !== 'sketch';
+  const tires = has(state, 'town');
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
   if (state.tick % PLAYER_CHECK_TICKS === 0) site.wake('player');

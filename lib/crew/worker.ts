@@ -1,6 +1,6 @@
-import type { ItemType } from '../building/items';
 import { copyCell, type Cell, type Tile } from '../core/tiles';
 import { ticksIn } from '../core/time';
+import type { ItemType } from '../items/items';
 import { stepOf, type Route, type Step } from '../nav/route';
 import type { Material } from '../tower/materials';
 

@@ -3,13 +3,13 @@ import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
 import { rulesOf } from '../crew/assignment';
 import { claimsOf, STRIDE_SCALE } from '../crew/worker';
+import { blendOf } from '../items/effects';
 import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { districtAt, isOnMap } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
-import { flavourOf } from '../trade/effects';
 import { boundsOf, gameOf, type Game } from './game';
 import { carriedItems } from './queries';
 import type { World } from './world';
@@ -67,7 +67,7 @@ function dataChecks(world: World): Check[] {
       !!sketch || depots.map(({ material }) => material).join() === MATERIAL_IDS.join(),
     ],
     ['A depot is outside every district', depots.every((depot) => districtAt(depot) !== undefined)],
-    ['One flavour is in two crates', areDistinct(trade.bottles.map(({ effects }) => flavourOf(effects)))],
+    ['One blend is in two crates', areDistinct(trade.bottles.map(({ effects }) => blendOf(effects)))],
     ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
     ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
     ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],

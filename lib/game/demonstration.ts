@@ -1,10 +1,10 @@
-import { BUILDING_ITEM_IDS } from '../building/items';
 import { homeGroundIn } from '../building/landing';
 import { removeMark } from '../building/marks';
 import { piecesOn, type Piece } from '../building/pieces';
 import { accept, refuse, type Result } from '../core/result';
 import { area, grown, inArea, onGround, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
 import { enlist, SANDBOX_CREW_LIMIT } from '../crew/hiring';
+import { BUILDING_ITEM_IDS } from '../items/items';
 import { DISTRICT_IDS, districtAt, TOWN_AREAS } from '../town/districts';
 import { DORM_DOOR, YARD_TRACK } from '../town/places';
 import { STREETS, TOWN_PLAN } from '../town/townPlan';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type Result } from '../core/result';
 import { checkGoals } from '../story/goals';
+import { has, MODE_RULES } from '../town/modes';
 import { BLUEPRINT_COMMANDS } from './commands/blueprints';
 import type { CommandRow } from './commands/command';
 import { CREW_COMMANDS } from './commands/crew';
@@ -29,13 +30,12 @@ export type Command = {
 }[keyof Commands];
 
 const Typed = v.object({ type: v.picklist(Object.keys(COMMANDS) as (keyof Commands)[]) });
-const MODE_NAMES = { story: 'the story', rush: 'a Tower Rush', sandbox: 'the sandbox', sketch: 'a sketch' };
 
 /** Carries out a command, or changes nothing and says why. Commands may come from other programs, so each is checked. */
 export function dispatch(world: World, command: Command): Result {
   if (!v.is(Typed, command)) return refuse('There is no such command.');
   const row = COMMANDS[command.type] as CommandRow;
-  if (!row.modes.includes(world.mode)) return refuse(`That cannot be done in ${MODE_NAMES[world.mode]}.`);
+  if (!has(world, row.needs)) return refuse(`That cannot be done in ${MODE_RULES[world.mode].name} mode.`);
   const fields = v.safeParse(row.schema, command, { abortEarly: true });
   if (!fields.success) return refuse(`That is not right (${describeIssue(fields.issues[0])}).`);
   const game = gameOf(world);

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { ORDER_GOALS } from '../building/building';
-import { BUILDING_ITEM_IDS, REQUIREMENTS } from '../building/items';
+import { ORDER_AIMS } from '../building/building';
 import { PIECE_KINDS } from '../building/pieces';
-import { WORKSHOP_RECIPE_IDS } from '../building/workshops';
 import { FACINGS, TOP_BUILD_LEVEL } from '../core/tiles';
 import { ROLES } from '../crew/worker';
+import { EFFECT_IDS } from '../items/effects';
+import { ADDITIVE_IDS, BASE_IDS } from '../items/goods';
+import { BUILDING_ITEM_IDS, REQUIREMENTS } from '../items/items';
+import { WORKSHOP_RECIPE_IDS } from '../items/processes';
 import { MATERIAL_IDS } from '../tower/materials';
 import { BUYER_IDS } from '../trade/buyers';
-import { EFFECT_IDS } from '../trade/effects';
-import { ADDITIVE_IDS, BASE_IDS } from '../trade/goods';
 import { MAX_ADDITIVES, MAX_EFFECTS, MAX_NAME_LENGTH } from '../trade/mixing';
 import { MAX_SKETCH_TILES } from './world';
 
@@ -47,7 +47,7 @@ export const pieceKind = v.picklist(PIECE_KINDS);
 export const buildingItem = v.picklist(BUILDING_ITEM_IDS);
 export const requirement = v.optional(v.picklist(REQUIREMENTS), 'any');
 export const workshopRecipe = v.picklist(WORKSHOP_RECIPE_IDS);
-export const orderGoal = v.picklist(ORDER_GOALS);
+export const orderAim = v.picklist(ORDER_AIMS);
 export const material = v.picklist(MATERIAL_IDS);
 export const role = v.picklist(ROLES);
 export const buyerId = v.picklist(BUYER_IDS);

@@ -10,6 +10,7 @@ import { depotArea } from '../tower/depots';
 import { buffTicksLeft } from '../tower/redBull';
 import { nextMaterial } from '../tower/tower';
 import { DISTRICT_IDS, districtOwning, DISTRICTS, isBarred, TOWN_BOUNDS } from '../town/districts';
+import { has } from '../town/modes';
 import { DORM_DOOR } from '../town/places';
 import { rankForXp } from '../town/ranks';
 import { blockTiles, townGrid } from '../town/terrain';
@@ -62,8 +63,9 @@ export class Game {
     const { rank } = rankForXp(world.xp);
     this.announcedXp = world.xp;
     if (rank > rankForXp(announcedXp).rank) this.emit({ type: 'rankReached', rank });
-    const offered =
-      world.mode === 'story' ? openCommissions(world).findLast(({ opensAtXp }) => opensAtXp > announcedXp) : undefined;
+    const offered = has(world, 'goals')
+      ? openCommissions(world).findLast(({ opensAtXp }) => opensAtXp > announcedXp)
+      : undefined;
     if (offered) this.emit({ type: 'commissionOffered', name: offered.name });
   }
 

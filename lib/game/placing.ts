@@ -1,10 +1,10 @@
 import { takeId } from '../building/building';
 import { reachableLandmarks, whyNoRoom, type Landmark } from '../building/drawing';
-import type { Requirement } from '../building/items';
 import { isPaving, isSolid, PIECES, type Blueprint, type Placement } from '../building/pieces';
-import { WORKSHOP_IDS, WORKSHOPS } from '../building/workshops';
 import { accept, refuse, type Result } from '../core/result';
 import { copyCell, grown, sameTile, type Tile } from '../core/tiles';
+import type { Requirement } from '../items/items';
+import { WORKSHOP_IDS, WORKSHOPS } from '../items/processes';
 import { MATERIALS } from '../tower/materials';
 import { districtAt, districtOwning, DISTRICTS, isOpenTo, requirementOf } from '../town/districts';
 import { doorOf, DORM_DOOR, MCS_DOOR, placeOf } from '../town/places';

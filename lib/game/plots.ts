@@ -1,8 +1,8 @@
 import { whyNoRoom } from '../building/drawing';
-import type { Requirement } from '../building/items';
 import type { Placement } from '../building/pieces';
 import { accept, refuse, type Result } from '../core/result';
 import { inArea } from '../core/tiles';
+import type { Requirement } from '../items/items';
 import { isAsAsked, undrawnPieces, type Commission } from '../story/commissions';
 import { demolish } from './demolition';
 import type { Game } from './game';

@@ -1,8 +1,8 @@
-import { BUILDING_ITEM_IDS, type BuildingItem } from '../building/items';
 import type { Blueprint, Piece, Placement } from '../building/pieces';
 import { recordOf } from '../core/collections';
 import { copyCell, type Cell } from '../core/tiles';
 import type { Load } from '../crew/worker';
+import { BUILDING_ITEM_IDS, type BuildingItem } from '../items/items';
 import { cellsAlong } from '../nav/route';
 import { gameOf } from './game';
 import type { World } from './world';

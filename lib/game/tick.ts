@@ -1,8 +1,8 @@
 import { runCrew } from '../crew/workDay';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
+import { runRedBull } from '../tower/cans';
 import { payRent } from '../tower/tower';
-import { runRedBull } from './cans';
 import { gameOf, type Game } from './game';
 import type { World } from './world';
 

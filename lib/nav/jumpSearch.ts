@@ -13,8 +13,8 @@ import {
 import type { Route } from './route';
 import type { Trail } from './trail';
 
-/** Set on the goals' move bits while a search runs, so that a jump stops there at no extra cost. */
-const GOAL = 512;
+/** Set on the ends' move bits while a search runs, so that a jump stops there at no extra cost. */
+const END = 512;
 /** What its work is charged at, against one cell of an outward search. */
 const JUMPED_CELLS_PER_VISIT = 8;
 const VISITS_PER_JUMP_POINT = 3;
@@ -36,31 +36,31 @@ export class JumpSearch {
     private readonly trail: Trail,
   ) {}
 
-  /** The quickest walk to any of the goals, which lie on `near`'s tile or on one that shares a side with it. */
-  toward(start: number, goals: readonly number[], near: number, anyPaving: boolean): Route | null {
+  /** The quickest walk to any of the ends, which lie on `near`'s tile or on one that shares a side with it. */
+  toward(start: number, ends: readonly number[], near: number, anyPaving: boolean): Route | null {
     const { heap, trail, moves, grid } = this;
     this.target = {
       x: grid.column(near),
       z: grid.row(near),
-      slack: goals.length === 1 && goals[0] === near ? 0 : STRAIGHT_COST,
+      slack: ends.length === 1 && ends[0] === near ? 0 : STRAIGHT_COST,
       speed: anyPaving ? PAVING_SPEED : 1,
     };
     // Short walks on open ground would otherwise scan to the edge of the map.
     const reach = 2 + ((this.estimate(start) / STRAIGHT_COST) | 0);
-    for (const goal of goals) moves.bits[goal] |= GOAL;
+    for (const end of ends) moves.bits[end] |= END;
     this.jumped = 0;
     trail.begin(start);
     heap.size = 0;
     heap.push(start, 0);
-    let end = -1;
-    while (end < 0 && heap.size > 0) {
+    let reached = -1;
+    while (reached < 0 && heap.size > 0) {
       const index = heap.pop();
-      if (moves.bits[index] & GOAL) end = index;
+      if (moves.bits[index] & END) reached = index;
       else if (trail.settle(index)) this.expand(index, reach);
     }
-    for (const goal of goals) moves.bits[goal] &= ~GOAL;
+    for (const end of ends) moves.bits[end] &= ~END;
     this.visited += (this.jumped / JUMPED_CELLS_PER_VISIT) | 0;
-    return end < 0 ? null : trail.routeTo(end);
+    return reached < 0 ? null : trail.routeTo(reached);
   }
 
   private expand(first: number, reach: number): void {
@@ -79,7 +79,7 @@ export class JumpSearch {
           continue;
         const onward = moves.waysOn(next, direction);
         trail.limitWays(next, onward);
-        const isBend = (onward & ((onward - 1) | bit(direction))) === 0 && (moves.bits[next] & (GOAL | JUNCTION)) === 0;
+        const isBend = (onward & ((onward - 1) | bit(direction))) === 0 && (moves.bits[next] & (END | JUNCTION)) === 0;
         if (isBend) bends.push(next);
         else this.queue(next);
       }
@@ -103,7 +103,7 @@ export class JumpSearch {
     let steps = 0;
     for (let index = start + offset, before = bits[start]; before & ahead; index += offset) {
       const here = bits[index];
-      if (++steps === reach || here & ((sides & ~before) | JUNCTION | GOAL)) {
+      if (++steps === reach || here & ((sides & ~before) | JUNCTION | END)) {
         this.jumped += steps;
         return steps;
       }
@@ -117,7 +117,7 @@ export class JumpSearch {
     const { bits, offsets } = this.moves;
     for (let index = start, steps = 1; bits[index] & (1 << direction); steps++) {
       index += offsets[direction];
-      if (steps === reach || bits[index] & (JUNCTION | GOAL)) return steps;
+      if (steps === reach || bits[index] & (JUNCTION | END)) return steps;
       if (this.jump(index, direction - 1, reach) || this.jump(index, (direction + 1) & 7, reach)) return steps;
     }
     return 0;

@@ -59,8 +59,8 @@ export class Nav {
   }
 
   /** The quickest walk to a cell, or to any of the given cells around it. */
-  route(from: number, to: number, goals: readonly number[] = [to]): Route | null {
-    const reachable = goals.filter((goal) => this.connects(from, goal));
+  route(from: number, to: number, ends: readonly number[] = [to]): Route | null {
+    const reachable = ends.filter((end) => this.connects(from, end));
     return reachable.length === 0 ? null : this.jumps.toward(from, reachable, to, this.hasPaving);
   }
 

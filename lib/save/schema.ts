@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { BUILDING_ITEM_IDS, ITEM_TYPES } from '../building/items';
-import { MAX_ORDER_COUNT, MAX_ORDERS } from '../building/orders';
 import { idsOf, recordOf } from '../core/collections';
 import { workIn } from '../core/time';
 import { FULL_STAMINA } from '../crew/worker';
+import * as field from '../game/fields';
 import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fields';
 import { MAX_SKETCH_TILES, type World } from '../game/world';
+import { GOOD_IDS } from '../items/goods';
+import { BUILDING_ITEM_IDS, ITEM_TYPES } from '../items/items';
+import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
 import { LAST_STEP } from '../nav/route';
 import { COMMISSIONS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -17,11 +19,9 @@ import { KEY_IDS } from '../town/keys';
 import { MODES } from '../town/modes';
 import { OBSTACLES } from '../town/obstacles';
 import { BREW_IDS } from '../trade/brewing';
-import { GOOD_IDS } from '../trade/goods';
 import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
 import { SHOP_IDS } from '../trade/shops';
-import { GARDEN_PLOTS } from '../trade/trade';
-import * as field from '../game/fields';
+import { GARDEN_SLOTS } from '../trade/trade';
 
 const itemType = v.picklist(ITEM_TYPES);
 const step = whole(0, LAST_STEP);
@@ -82,7 +82,7 @@ const building = v.object({
     v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) }),
   ),
   orders: listOf(
-    v.object({ id, recipe: field.workshopRecipe, goal: field.orderGoal, count: whole(1, MAX_ORDER_COUNT) }),
+    v.object({ id, recipe: field.workshopRecipe, goal: field.orderAim, count: whole(1, MAX_ORDER_COUNT) }),
     MAX_ORDERS,
   ),
   marks: v.array(v.object({ id, ...tile.entries })),
@@ -95,7 +95,7 @@ const trade = v.object({
   bottles: v.array(v.object({ effects: field.effects, count: whole(1, HUGE) })),
   appetites: v.array(v.object({ buyerId: field.buyerId, demand: between(0, 1), tick: count })),
   accounts: v.array(v.picklist(SHOP_IDS)),
-  plots: v.pipe(v.array(brew), v.length(GARDEN_PLOTS)),
+  plots: v.pipe(v.array(brew), v.length(GARDEN_SLOTS)),
   kettle: brew,
   journal: v.object({
     effects: v.array(field.effect),

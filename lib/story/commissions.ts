@@ -1,8 +1,9 @@
-import type { Requirement } from '../building/items';
 import { piecesOn, type Piece, type Placement } from '../building/pieces';
 import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
 import { area, outlineOf, sameCell, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
+import type { Requirement } from '../items/items';
+import { has } from '../town/modes';
 import { COMMISSION_PLOTS } from '../town/places';
 import type { StoryState } from './story';
 
@@ -81,8 +82,9 @@ export const COMMISSIONS: readonly Commission[] = ROWS.map((row, n) => {
   return { ...row, plot, pieces };
 });
 
-export function openCommissions({ mode, xp, story }: StoryState): Commission[] {
-  if (mode !== 'story' && mode !== 'sandbox') return [];
+export function openCommissions(state: StoryState): Commission[] {
+  const { xp, story } = state;
+  if (!has(state, 'trade')) return [];
   return COMMISSIONS.filter(({ id, opensAtXp }) => xp >= opensAtXp && !story.commissionsDone.includes(id));
 }
 

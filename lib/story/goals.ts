@@ -1,11 +1,12 @@
 import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
+import { has } from '../town/modes';
 import { GOALS, LAST_GOAL, type Goal } from './goalList';
 import type { StoryState } from './story';
 
-export function currentGoal({ mode, story }: StoryState): Goal | undefined {
-  return mode === 'story' ? GOALS.find(({ id }) => !story.goalsDone.includes(id)) : undefined;
+export function currentGoal(state: StoryState): Goal | undefined {
+  return has(state, 'goals') ? GOALS.find(({ id }) => !state.story.goalsDone.includes(id)) : undefined;
 }
 
 /** Goals count whenever they are reached, whichever one is on screen. */

@@ -13,12 +13,12 @@ import {
   untilBuilt,
   visit,
 } from '../../tests/support';
-import { BUILDING_ITEM_IDS } from '../building/items';
 import { PIECE_KINDS } from '../building/pieces';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems } from '../index';
+import { BUILDING_ITEM_IDS } from '../items/items';
 import { placeOf } from '../town/places';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissions';

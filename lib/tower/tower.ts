@@ -1,8 +1,9 @@
 import { recordOf } from '../core/collections';
 import type { Emit } from '../core/events';
 import { ticksIn, workIn } from '../core/time';
+import { has } from '../town/modes';
 import type { Wallet } from '../town/wallet';
-import { MATERIAL_IDS, MATERIALS, materialForFloor, TOP_FLOOR, type Material } from './materials';
+import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
 export interface Tower {
   floorsBuilt: number;
@@ -56,13 +57,13 @@ export function workOnFloor(state: TowerState, work: number, emit: Emit): boolea
   tower.floorsBuilt = floor;
   tower.work = 0;
   tower.splits.push(state.tick);
-  if (state.mode !== 'rush') state.xp += xpForFloor(floor);
+  if (has(state, 'trade')) state.xp += xpForFloor(floor);
   emit({ type: 'floorFinished', floor });
   return true;
 }
 
 export function payRent(state: TowerState, emit: Emit): void {
-  if (state.tick % ticksIn(RENT_SECONDS) !== 0 || state.mode === 'rush' || state.tower.floorsBuilt === 0) return;
+  if (state.tick % ticksIn(RENT_SECONDS) !== 0 || !has(state, 'trade') || state.tower.floorsBuilt === 0) return;
   state.cash += rentOf(state.tower);
   emit({ type: 'rentPaid', cash: rentOf(state.tower) });
 }

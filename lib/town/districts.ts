@@ -1,6 +1,7 @@
 import { clamp, idsOf, recordOf } from '../core/collections';
 import { areaBetween, grown, inArea, TILE_METRES, type Area, type Point, type Tile } from '../core/tiles';
 import { KEY_NAMES } from './keys';
+import { has } from './modes';
 import { rankForXp } from './ranks';
 import { TOWN_PLAN, type DistrictId, type Gate, type PropRole } from './townPlan';
 import type { Wallet } from './wallet';
@@ -67,18 +68,18 @@ export function isDistrictUnlocked(id: string, rank: number, keys: readonly stri
 
 /** Whether the player may be in a district. A Rush has the Yard alone. */
 export function isOpenTo(access: Access, id: DistrictId): boolean {
-  return access.mode === 'rush' ? id === 'yard' : isDistrictUnlocked(id, rankForXp(access.xp).rank, access.keys);
+  return has(access, 'race') ? id === 'yard' : isDistrictUnlocked(id, rankForXp(access.xp).rank, access.keys);
 }
 
 /** Whether a barrier stands across a district's corridor. */
 export function isBarred(access: Access, id: DistrictId): boolean {
-  return TOWN_PLAN[id].corridor !== null && (access.mode === 'rush' || !isOpenTo(access, id));
+  return TOWN_PLAN[id].corridor !== null && (has(access, 'race') || !isOpenTo(access, id));
 }
 
 /** What a barred gate's label says. */
 export function requirementOf(access: Access, id: DistrictId): string {
   const { gate } = DISTRICTS[id];
-  if (access.mode === 'rush' || gate === null) return 'Closed for the Rush';
+  if (has(access, 'race') || gate === null) return 'Closed for the Rush';
   return gate.type === 'rank' ? `Reach rank ${gate.rank}` : `Need the ${KEY_NAMES[gate.keyId]}`;
 }
 

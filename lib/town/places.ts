@@ -18,7 +18,7 @@ export const isWithinReach = (position: Point, place: Area): boolean => metresFr
 export const startFor = (mode: WorldMode): Point => (mode === 'rush' ? { x: 26, y: 0, z: 0 } : { x: 0, y: 0, z: 6 });
 
 export const DORM_DOOR = doorOf(placeOf('dorm'));
-/** The Main Construction Site: the tower's plot and its store. */
+/** The Main Construction Site: the tower's ground and its store. */
 export const MCS = area(25, -2, 4, 4);
 export const MCS_DOOR: Tile = { x: 24, z: 0 };
 export const YARD_TRACK = area(11, -1, 14, 2);

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../core/result';
-import type { WorldMode } from './modes';
+import { has, type WorldMode } from './modes';
 
 export interface Wallet {
   mode: WorldMode;
@@ -10,7 +10,7 @@ export interface Wallet {
 export const dollars = (amount: number): string => `$${String(Math.floor(amount)).replace(/\B(?=(\d{3})+$)/g, ',')}`;
 
 /** What the player is really charged: the sandbox has nothing to pay. */
-export const charge = (wallet: Wallet, price: number): number => (wallet.mode === 'sandbox' ? 0 : price);
+export const charge = (wallet: Wallet, price: number): number => (!has(wallet, 'prices') ? 0 : price);
 
 export function pay(wallet: Wallet, price: number): Result {
   const due = charge(wallet, price);

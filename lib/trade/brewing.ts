@@ -2,8 +2,8 @@ import { idsOf } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
+import { BASES, type BaseId, type InputId } from '../items/goods';
 import { buyLacking, type ShoppingList } from './delivery';
-import { BASES, type BaseId, type InputId } from './goods';
 import { addToPantry, unlessAt, type Brew, type Trade, type TradeState } from './trade';
 
 export type Brewery = 'garden' | 'kettle';

@@ -2,8 +2,8 @@ import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
+import { blendOf, bottleValue, type EffectId } from '../items/effects';
 import { isNight } from '../town/clock';
-import { bottleValue, flavourOf, type EffectId } from './effects';
 import { unlessAt, type TradeState } from './trade';
 
 export interface Buyer {
@@ -78,7 +78,7 @@ export function learnTaste(state: TradeState, buyer: Buyer): Result {
 
 export function sell(state: TradeState, buyer: Buyer, effects: EffectId[], count: number, emit: Emit): Result {
   const { trade } = state;
-  const crate = trade.bottles.find((bottles) => flavourOf(bottles.effects) === flavourOf(effects));
+  const crate = trade.bottles.find((bottles) => blendOf(bottles.effects) === blendOf(effects));
   if (!crate || crate.count < count) return refuse('You do not have that many of those bottles.');
   const met = learnTaste(state, buyer);
   if (!met.ok) return met;

@@ -1,7 +1,7 @@
 import { idsOf } from '../core/collections';
 import { refuse, type Refusal, type Result } from '../core/result';
+import { GOODS, type GoodId } from '../items/goods';
 import { charge, pay } from '../town/wallet';
-import { GOODS, type GoodId } from './goods';
 import { priceNow, SHOP_IDS, SHOPS, unlessRanked } from './shops';
 import { addToPantry, inPantry, type TradeState } from './trade';
 

@@ -2,9 +2,9 @@ import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
+import { blendOf, type EffectId } from '../items/effects';
+import { ADDITIVES, BASES } from '../items/goods';
 import { whatIsLacking, type ShoppingList } from './delivery';
-import { flavourOf, type EffectId } from './effects';
-import { ADDITIVES, BASES } from './goods';
 import { addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
 
 export const MAX_EFFECTS = 8;
@@ -48,8 +48,8 @@ function record(journal: Journal, { effects, rules }: Mix): number {
     const known = journal.rules.some(({ additive, from }) => additive === rule.additive && from === rule.from);
     if (!known) journal.rules.push(rule);
   }
-  if (journal.flavours.length >= REWARDED_RECIPES || journal.flavours.includes(flavourOf(effects))) return 0;
-  journal.flavours.push(flavourOf(effects));
+  if (journal.flavours.length >= REWARDED_RECIPES || journal.flavours.includes(blendOf(effects))) return 0;
+  journal.flavours.push(blendOf(effects));
   return NEW_RECIPE_XP;
 }
 
@@ -63,7 +63,7 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   for (const id of [recipe.base, ...recipe.additives]) addToPantry(trade, id, -batches);
   const result = mixOf(recipe);
   const count = batches * BOTTLES_PER_BATCH;
-  const crate = trade.bottles.find(({ effects }) => flavourOf(effects) === flavourOf(result.effects));
+  const crate = trade.bottles.find(({ effects }) => blendOf(effects) === blendOf(result.effects));
   if (crate) crate.count += count;
   else trade.bottles.push({ effects: result.effects, count });
   const newRecipeXp = record(trade.journal, result);

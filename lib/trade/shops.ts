@@ -1,10 +1,11 @@
 import { addOnce, idsOf } from '../core/collections';
 import { accept, refuse, type Refusal, type Result } from '../core/result';
+import { BASE_IDS, GOODS, type GoodId } from '../items/goods';
 import { isNight } from '../town/clock';
 import { buyKey, KEY_NAMES, KEY_PRICES, type KeyId } from '../town/keys';
+import { has } from '../town/modes';
 import { rankForXp } from '../town/ranks';
 import { pay } from '../town/wallet';
-import { BASE_IDS, GOODS, type GoodId } from './goods';
 import { addToPantry, inPantry, unlessAt, type TradeState } from './trade';
 
 export type ShopItem =
@@ -86,9 +87,10 @@ export function buy(state: TradeState, shopId: ShopId, refId: string, count: num
 }
 
 /** Whether the player has nothing to sell, nothing to brew from and too little to buy syrup. */
-export function isBroke({ mode, cash, trade }: TradeState): boolean {
+export function isBroke(state: TradeState): boolean {
+  const { cash, trade } = state;
   const noBase = BASE_IDS.every((id) => inPantry(trade, id) === 0);
-  return mode === 'story' && noBase && cash < GOODS.syrup.price! && trade.bottles.length === 0;
+  return has(state, 'prices') && noBase && cash < GOODS.syrup.price! && trade.bottles.length === 0;
 }
 
 export function begForSyrup(state: TradeState): Result {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { must, refusal, story, visit } from '../../tests/support';
 import { BUYERS, DISTRICTS, EFFECTS, shopItemPrice, SHOPS, step } from '../index';
+import { bottleValue } from '../items/effects';
+import { ADDITIVE_IDS, ADDITIVES, GOOD_IDS } from '../items/goods';
 import { lineOf, VOICE_IDS } from '../story/voices';
 import { BREWS } from './brewing';
 import { demandOf } from './buyers';
-import { bottleValue } from './effects';
-import { ADDITIVE_IDS, ADDITIVES, GOOD_IDS } from './goods';
 import { mixOf } from './mixing';
 
 const syrup = (...additives) => ({ base: 'syrup', additives });

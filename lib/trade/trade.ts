@@ -1,10 +1,10 @@
 import { refuse, type Refusal } from '../core/result';
 import type { Point } from '../core/tiles';
+import type { EffectId } from '../items/effects';
+import type { AdditiveId, BaseId, GoodId, InputId } from '../items/goods';
 import type { KeyId } from '../town/keys';
 import { isWithinReach, placeOf } from '../town/places';
 import type { Wallet } from '../town/wallet';
-import type { EffectId } from './effects';
-import type { AdditiveId, BaseId, GoodId, InputId } from './goods';
 
 export interface Recipe {
   base: BaseId;
@@ -16,7 +16,7 @@ interface Bottles {
   count: number;
 }
 
-/** Something growing in a garden plot or cooking in the kettle. */
+/** Something growing in the garden or cooking in the kettle. */
 export interface Brew {
   input: InputId;
   readyAt: number;
@@ -27,7 +27,7 @@ export interface Journal {
   rules: { additive: AdditiveId; from: EffectId }[];
   /** The buyers whose taste is known. */
   tastes: string[];
-  /** The flavours that have earned XP for being new. */
+  /** The blends that have earned XP for being new. */
   flavours: string[];
   recipes: (Recipe & { name: string })[];
 }
@@ -51,7 +51,7 @@ export interface TradeState extends Wallet {
   trade: Trade;
 }
 
-export const GARDEN_PLOTS = 4;
+export const GARDEN_SLOTS = 4;
 
 export function newTrade(): Trade {
   return {
@@ -59,7 +59,7 @@ export function newTrade(): Trade {
     bottles: [],
     appetites: [],
     accounts: [],
-    plots: Array.from({ length: GARDEN_PLOTS }, () => null),
+    plots: Array.from({ length: GARDEN_SLOTS }, () => null),
     kettle: null,
     journal: { effects: [], rules: [], tastes: [], flavours: [], recipes: [] },
   };

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
+import { takeId } from '../../lib/building/building';
 import { sum } from '../../lib/core/collections';
 import { tilesOf } from '../../lib/core/tiles';
-import { takeId } from '../../lib/building/building';
-import { BUILDING_ITEM_IDS } from '../../lib/building/items';
 import { gameOf } from '../../lib/game/game';
 import { createWorld, dispatch, serializeSave, step, type World } from '../../lib/index';
+import { BUILDING_ITEM_IDS } from '../../lib/items/items';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { launchBrowser, serveBuild } from '../browser';
 import { playthrough } from '../playthrough/playthrough';

@@ -1,15 +1,15 @@
-import type { Requirement } from '../../lib/building/items';
 import type { PieceKind } from '../../lib/building/pieces';
 import { sum } from '../../lib/core/collections';
 import { area, grown, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
 import type { Command } from '../../lib/index';
+import { bottleValue } from '../../lib/items/effects';
+import type { Requirement } from '../../lib/items/items';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
 import { districtAt, isOpenTo } from '../../lib/town/districts';
 import { MCS, placeOf } from '../../lib/town/places';
 import { buyerOf, BUYERS, offerFor, takingsFor } from '../../lib/trade/buyers';
 import { quoteLacking } from '../../lib/trade/delivery';
-import { bottleValue } from '../../lib/trade/effects';
 import { needsOf } from '../../lib/trade/mixing';
 import type { ShopId } from '../../lib/trade/shops';
 import type { Recipe } from '../../lib/trade/trade';

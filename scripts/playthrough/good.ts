@@ -1,9 +1,10 @@
-import { BUILDING_ITEM_IDS } from '../../lib/building/items';
-import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES } from '../../lib/building/workshops';
 import { area, onGround, tilesApart, type Tile } from '../../lib/core/tiles';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import { shortages } from '../../lib/crew/supply';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
+import { BASE_IDS } from '../../lib/items/goods';
+import { BUILDING_ITEM_IDS } from '../../lib/items/items';
+import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES } from '../../lib/items/processes';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
 import { depotOf } from '../../lib/tower/depots';
@@ -11,12 +12,11 @@ import { MATERIALS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import { districtAt, isOpenTo } from '../../lib/town/districts';
 import { FIRST_STOCKPILE, GREEN, MCS_DOOR, placeOf } from '../../lib/town/places';
-import { BASE_IDS } from '../../lib/trade/goods';
 import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
 import { inPantry } from '../../lib/trade/trade';
+import * as chore from './chores';
 import type { Player } from './player';
 import { goodRecipe } from './recipes';
-import * as chore from './chores';
 
 export const HABITS = ['garden', 'rooms', 'paving'] as const;
 export type Habit = (typeof HABITS)[number];

@@ -12,8 +12,8 @@ import {
 } from '../../lib/core/tiles';
 import { ticksIn } from '../../lib/core/time';
 import { gameOf, type Game } from '../../lib/game/game';
-import { metresPerTick } from '../../lib/game/walking';
 import { auditWorld, dispatch, findPath, step, type Command, type World } from '../../lib/index';
+import { metresPerTick } from '../../lib/player/footing';
 
 const ACTION_SECONDS = 2;
 const AUDIT_TICKS = ticksIn(5);
@@ -50,10 +50,10 @@ export class Player {
     const isReachable = (cell: Cell): boolean =>
       site.grid.contains(cell) && site.regionOf(cell) === site.regionOf(this.cell);
     const spots = tilesOf(grown(place, margin)).map(onGround).filter(isReachable);
-    const goal = least(spots, (spot) => tilesApart(spot, this.cell));
-    if (!goal) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
+    const nearest = least(spots, (spot) => tilesApart(spot, this.cell));
+    if (!nearest) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
     const { structures } = site.revisions;
-    for (const cell of findPath(this.world, this.cell, goal)!) {
+    for (const cell of findPath(this.world, this.cell, nearest)!) {
       if (site.revisions.structures !== structures && !isReachable(cell)) return this.goTo(place, margin);
       this.runTo(centreOf(cell));
     }

@@ -1,9 +1,9 @@
 import { sum } from '../../lib/core/collections';
 import type { World } from '../../lib/index';
+import { blendOf, bottleValue } from '../../lib/items/effects';
+import { ADDITIVE_IDS, type BaseId } from '../../lib/items/goods';
 import { buyerOf } from '../../lib/trade/buyers';
 import { quoteFor } from '../../lib/trade/delivery';
-import { bottleValue, flavourOf } from '../../lib/trade/effects';
-import { ADDITIVE_IDS, type BaseId } from '../../lib/trade/goods';
 import { MAX_ADDITIVES, mixOf } from '../../lib/trade/mixing';
 import type { Recipe } from '../../lib/trade/trade';
 
@@ -28,7 +28,7 @@ export function goodRecipe(world: World, base: BaseId, buyerIds: readonly string
     const longer = beam.flatMap((recipe) =>
       additives.map((additive) => rate({ base, additives: [...recipe.additives, additive] })),
     );
-    const byFlavour = new Map(longer.map((recipe) => [flavourOf(mixOf(recipe).effects), recipe]));
+    const byFlavour = new Map(longer.map((recipe) => [blendOf(mixOf(recipe).effects), recipe]));
     beam = [...byFlavour.values()].sort((a, b) => b.worth - a.worth).slice(0, BEAM);
     if (beam[0].worth > best.worth) [best] = beam;
   }

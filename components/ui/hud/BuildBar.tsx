@@ -18,15 +18,15 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/building/items';
 import { areaBetween, type Cell } from '../../../lib/core/tiles';
 import { freeItems } from '../../../lib/crew/supply';
-import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../build/buildMode';
-import type { Stroke } from '../../build/edits';
-import { TOOL_IDS, TOOLS, type ToolId } from '../../build/tools';
+import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/items/items';
 import { useView } from '../../state/game';
 import { useSettings } from '../../state/settings';
 import { useUi } from '../../state/ui';
+import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../tools/buildMode';
+import type { Stroke } from '../../tools/edits';
+import { TOOL_IDS, TOOLS, type ToolId } from '../../tools/tools';
 import { Button, Choice, Key } from '../controls';
 import { capitalised } from '../format';
 import { ItemIcon } from '../icons';

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useBuild } from '../../build/buildMode';
 import { useView } from '../../state/game';
 import { useUi } from '../../state/ui';
+import { useBuild } from '../../tools/buildMode';
 import { OpenPanel } from '../panels/OpenPanel';
 import { BuildBar } from './BuildBar';
 import { EdgeArrows } from './EdgeArrows';

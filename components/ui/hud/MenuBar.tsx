@@ -1,12 +1,13 @@
 import { BookOpen, Hammer, Map, Menu, Pause, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toggleBuilding, useBuild } from '../../build/buildMode';
+import { has } from '../../../lib/town/modes';
 import { useView } from '../../state/game';
 import { closePanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../../state/ui';
+import { toggleBuilding, useBuild } from '../../tools/buildMode';
 import { Button } from '../controls';
 
 export function MenuBar(): ReactNode {
-  const isRush = useView(({ world }) => world.mode === 'rush');
+  const isRush = useView(({ world }) => has(world, 'race'));
   const speed = useUi((ui) => ui.speed);
   const isStopped = useUi((ui) => ui.isStopped);
   const isBuilding = useBuild((build) => build.active);

@@ -1,6 +1,6 @@
 import { Check, Download, Info, RefreshCw, Sparkles, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { exportGame } from '../../platform/saving';
+import { exportGame } from '../../session/saving';
 import { useToasts } from '../../state/toasts';
 import { useUi } from '../../state/ui';
 import { Button } from '../controls';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useBuild } from '../../build/buildMode';
-import { describeCell } from '../../build/inspect';
 import { interact } from '../../input/controls';
 import { useView } from '../../state/game';
 import { interactionOf } from '../../state/interaction';
+import { useBuild } from '../../tools/buildMode';
+import { describeCell } from '../../tools/inspect';
 import { Button, Key } from '../controls';
 
 /** Names what is in reach. It is a button too, for those without a key to press. */

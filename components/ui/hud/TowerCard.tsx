@@ -1,15 +1,16 @@
 import { Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../lib/building/items';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
 import { shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
 import type { World } from '../../../lib/game/world';
+import { nameOf } from '../../../lib/items/items';
 import { canAffordGift } from '../../../lib/story/advice';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
 import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
+import { has } from '../../../lib/town/modes';
 import { act, useView } from '../../state/game';
 import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
@@ -37,7 +38,7 @@ function Shortage(): ReactNode {
   const { short, remedies, isSandbox } = useView(({ world, crew }) => {
     const all = shortages(crew);
     const firstFew = all.slice(0, MOST_REMEDIES).map(([type]) => remedyFor(crew, type));
-    return { short: all, remedies: [...new Set(firstFew)].join(' '), isSandbox: world.mode === 'sandbox' };
+    return { short: all, remedies: [...new Set(firstFew)].join(' '), isSandbox: has(world, 'tour') };
   });
   if (short.length === 0) return null;
   return (

@@ -1,9 +1,9 @@
 import { BookmarkPlus, ShoppingBasket, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { bottleValue, EFFECTS } from '../../../lib/items/effects';
+import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
-import { bottleValue, EFFECTS } from '../../../lib/trade/effects';
-import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/trade/goods';
 import {
   BOTTLES_PER_BATCH,
   MAX_ADDITIVES,
@@ -131,13 +131,13 @@ export function BenchPanel(): ReactNode {
     lack: whatIsLacking(world, needs),
     quote: quoteLacking(world, needs),
   }));
-  const canOrder = lack !== null && quote.ok;
+  const canBuy = lack !== null && quote.ok;
   const mix = (): boolean =>
-    (!canOrder || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
+    (!canBuy || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
 
   const footer = (
-    <Button primary icon={canOrder ? ShoppingBasket : undefined} onClick={mix}>
-      Mix {batches * BOTTLES_PER_BATCH} bottles{canOrder && `, buying what is lacking for ${dollars(quote.price)}`}
+    <Button primary icon={canBuy ? ShoppingBasket : undefined} onClick={mix}>
+      Mix {batches * BOTTLES_PER_BATCH} bottles{canBuy && `, buying what is lacking for ${dollars(quote.price)}`}
     </Button>
   );
 

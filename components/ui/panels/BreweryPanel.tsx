@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BASES, GOODS, type GoodId } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
 import {
   BREW_IDS,
@@ -11,7 +12,6 @@ import {
   type BrewId,
 } from '../../../lib/trade/brewing';
 import { quoteLacking } from '../../../lib/trade/delivery';
-import { BASES, GOODS, type GoodId } from '../../../lib/trade/goods';
 import { act, useView } from '../../state/game';
 import { Button, Meter, Row } from '../controls';
 import { capitalised, coarse, countdown } from '../format';
@@ -72,7 +72,7 @@ export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
     <Panel title={capitalised(id)}>
       <p>
         A better base brings an effect of its own to every batch made from it.{' '}
-        {id === 'garden' && `${slots.filter((slot) => !slot).length} of ${slots.length} plots are free.`}
+        {id === 'garden' && `There is room for ${slots.filter((slot) => !slot).length} more of ${slots.length} plants.`}
       </p>
       <ul>
         {slots.map(

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
+import { blendOf } from '../../../lib/items/effects';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf, demandOf, offerFor, takingsFor, type Offer } from '../../../lib/trade/buyers';
-import { flavourOf } from '../../../lib/trade/effects';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
 import { act, useView } from '../../state/game';
 import { Button, Meter } from '../controls';
@@ -49,7 +49,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
       {crates.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
       <ul>
         {crates.map(({ effects, count, sum, lots }) => (
-          <li key={flavourOf(effects)} className="block">
+          <li key={blendOf(effects)} className="block">
             <div>
               <b>{count} × </b> <Effects effects={effects} />
             </div>

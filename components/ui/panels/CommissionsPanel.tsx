@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BUILDING_ITEM_IDS, nameOf } from '../../../lib/building/items';
 import { isPlotTaken } from '../../../lib/game/plots';
+import { BUILDING_ITEM_IDS, nameOf } from '../../../lib/items/items';
 import { COMMISSIONS, isBuiltAsAsked, undrawnPieces, type Commission } from '../../../lib/story/commissions';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';

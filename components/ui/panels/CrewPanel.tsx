@@ -4,6 +4,7 @@ import { crewLimit, hirePrice } from '../../../lib/crew/hiring';
 import { labelOf, whyIdle } from '../../../lib/crew/reasons';
 import { FULL_STAMINA, ROLES, workerName } from '../../../lib/crew/worker';
 import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
+import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
 import { AskingButton, Button, Meter, Row } from '../controls';
@@ -69,7 +70,7 @@ export function CrewPanel(): ReactNode {
   const pages = useView(({ world }) => Math.max(1, Math.ceil(world.crew.workers.length / PAGE)));
   const page = Math.min(wantedPage, pages - 1);
   const { workers, canManage } = useView(({ world, crew }) => ({
-    canManage: world.mode !== 'rush',
+    canManage: has(world, 'trade'),
     workers: world.crew.workers.slice(page * PAGE, (page + 1) * PAGE).map((worker) => ({
       id: worker.id,
       role: worker.role,

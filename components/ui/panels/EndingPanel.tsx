@@ -4,7 +4,7 @@ import { dispatch } from '../../../lib/game/dispatch';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
 import { linkTo } from '../../platform/options';
-import { restartRush, startGame } from '../../platform/session';
+import { restartRush, startGame } from '../../session/session';
 import { currentGame, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/items/effects';
+import { ADDITIVES, GOODS } from '../../../lib/items/goods';
 import { BUYERS } from '../../../lib/trade/buyers';
-import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/trade/effects';
-import { ADDITIVES, GOODS } from '../../../lib/trade/goods';
 import { mixOf, REWARDED_RECIPES } from '../../../lib/trade/mixing';
 import type { Recipe } from '../../../lib/trade/trade';
 import { putOnBench } from '../../state/bench';
@@ -26,8 +26,8 @@ export function JournalPanel(): ReactNode {
     <Panel title="Journal">
       <h3>Recipes</h3>
       <small>
-        Name them at the mixing bench in the Suburbs, and mix them again there. New flavours earn XP: {flavours.length}{' '}
-        of {REWARDED_RECIPES} so far.
+        Name them at the mixing bench in the Suburbs, and mix them again there. New blends earn XP: {flavours.length} of{' '}
+        {REWARDED_RECIPES} so far.
       </small>
       <ul>
         {recipes.map((recipe) => (

@@ -1,7 +1,7 @@
 import { Download, House, LifeBuoy, Play, RotateCcw, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { exportGame } from '../../platform/saving';
-import { restartRush, showTitle } from '../../platform/session';
+import { exportGame } from '../../session/saving';
+import { restartRush, showTitle } from '../../session/session';
 import { act, useView } from '../../state/game';
 import { closePanel, openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';

@@ -1,8 +1,8 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/items/goods';
 import { isNight } from '../../../lib/town/clock';
 import { charge, dollars } from '../../../lib/town/wallet';
-import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/trade/goods';
 import {
   isBroke,
   NIGHT_PRICE_FACTORS,

@@ -1,7 +1,8 @@
 import { Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../../../lib/building/items';
-import { ITEMS_PER_TILE } from '../../../lib/building/stockpiles';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../../../lib/items/items';
+import { ITEMS_PER_TILE } from '../../../lib/items/stockpiles';
+import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
 import { act, useView } from '../../state/game';
 import { Button, Row } from '../controls';
@@ -13,7 +14,7 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
     const { tiles = [], accepts: filter = [] } = world.building.stockpiles.find((each) => each.id === id) ?? {};
     const items = tiles.flatMap((tile) => site.itemsAt.get(site.grid.groundIndex(tile)));
     const counts = BUILDING_ITEM_IDS.map((type) => items.filter((item) => item.type === type).length);
-    return { accepts: filter, held: counts, size: tiles.length, isFree: world.mode === 'sandbox' };
+    return { accepts: filter, held: counts, size: tiles.length, isFree: !has(world, 'prices') };
   });
   return (
     <Panel title="Stockpile">

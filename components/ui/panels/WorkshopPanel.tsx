@@ -1,15 +1,15 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { nameOf } from '../../../lib/building/items';
+import { orderStatus } from '../../../lib/crew/reasons';
+import { freeItems } from '../../../lib/crew/supply';
+import { nameOf } from '../../../lib/items/items';
 import {
   WORKSHOP_RECIPE_IDS,
   WORKSHOP_RECIPES,
   WORKSHOPS,
   type WorkshopId,
   type WorkshopRecipeId,
-} from '../../../lib/building/workshops';
-import { orderStatus } from '../../../lib/crew/reasons';
-import { freeItems } from '../../../lib/crew/supply';
+} from '../../../lib/items/processes';
 import { act, useView } from '../../state/game';
 import { Button, Choice, Row } from '../controls';
 import { ItemIcon } from '../icons';

@@ -1,11 +1,11 @@
 import { Download, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isFinished } from '../../../lib/tower/tower';
-import { MODE_NAMES } from '../../../lib/town/modes';
+import { MODE_RULES } from '../../../lib/town/modes';
 import { rankForXp } from '../../../lib/town/ranks';
 import { deleteGame, downloadSave, listGames, readGame, type Entry } from '../../platform/library';
 import { ownGame } from '../../platform/ownership';
-import { openGame } from '../../platform/session';
+import { openGame } from '../../session/session';
 import { toast } from '../../state/toasts';
 import { Button, Row } from '../controls';
 import { clockText } from '../format';
@@ -18,9 +18,9 @@ function summaryOf({ name, savedAt, save }: Entry): [title: string, note: string
     return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
   const { mode, xp, tower, tick } = save.world;
   const finish = mode === 'rush' && isFinished(tower) ? tower.splits.at(-1) : undefined;
-  const title = name ?? MODE_NAMES[mode];
+  const title = name ?? MODE_RULES[mode].name;
   const facts = [
-    !title.startsWith(MODE_NAMES[mode]) && MODE_NAMES[mode],
+    !title.startsWith(MODE_RULES[mode].name) && MODE_RULES[mode].name,
     mode !== 'rush' && `Rank ${rankForXp(xp).rank}`,
     `${tower.floorsBuilt} ${tower.floorsBuilt === 1 ? 'floor' : 'floors'}`,
     finish === undefined ? `${clockText(tick)} played` : `finished in ${clockText(finish)}`,

@@ -1,8 +1,8 @@
 import { Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { MODE_NAMES, MODES } from '../../../lib/town/modes';
-import { importFile } from '../../platform/boot';
-import { startGame } from '../../platform/session';
+import { MODE_RULES, MODES } from '../../../lib/town/modes';
+import { importFile } from '../../session/boot';
+import { startGame } from '../../session/session';
 import { openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
 import { Notices } from '../hud/Notices';
@@ -40,7 +40,7 @@ export function Title(): ReactNode {
             onClick={() => void startGame(mode)}
           >
             <span>
-              <b>{MODE_NAMES[mode]}</b> <small>{PITCHES[mode].pitch}</small>
+              <b>{MODE_RULES[mode].name}</b> <small>{PITCHES[mode].pitch}</small>
             </span>
           </Button>
         ))}

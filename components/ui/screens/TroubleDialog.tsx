@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { parseSave } from '../../../lib/save/save';
 import { downloadSave, readGame } from '../../platform/library';
-import { exportGame } from '../../platform/saving';
-import { openGame, playAsNewGame, showTitle } from '../../platform/session';
+import { exportGame } from '../../session/saving';
+import { openGame, playAsNewGame, showTitle } from '../../session/session';
 import { useUi, type Trouble } from '../../state/ui';
 import { Button } from '../controls';
 

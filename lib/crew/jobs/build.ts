@@ -1,8 +1,9 @@
 import { itemInTheWay, surveyClosing, type Closing } from '../../building/closing';
-import type { BuildingItem } from '../../building/items';
 import { BUILD_SECONDS, isSolid, type Blocker, type Blueprint } from '../../building/pieces';
 import { isSupported } from '../../building/support';
-import { cellsTouchedFrom } from '../../town/playerShape';
+import type { BuildingItem } from '../../items/items';
+import { cellsTouchedFrom } from '../../people/playerShape';
+import { has } from '../../town/modes';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
@@ -14,8 +15,7 @@ const MOST_WAITS = 300;
 
 function touchesPlayer({ state, site }: Crew, cells: readonly number[]): boolean {
   return (
-    state.mode !== 'sketch' &&
-    cellsTouchedFrom(state.player.position).some((cell) => cells.includes(site.grid.index(cell)))
+    has(state, 'town') && cellsTouchedFrom(state.player.position).some((cell) => cells.includes(site.grid.index(cell)))
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Order } from '../../building/building';
-import { maskOf } from '../../building/items';
-import { creditBatch } from '../../building/orders';
-import { WORKSHOP_IDS, WORKSHOP_RECIPES, WORKSHOPS } from '../../building/workshops';
+import { maskOf } from '../../items/items';
+import { creditBatch } from '../../items/orders';
+import { WORKSHOP_IDS, WORKSHOP_RECIPES, WORKSHOPS } from '../../items/processes';
+import { has } from '../../town/modes';
 import { doorOf, placeOf } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { canReach, collect, haulingLabel, itemOf, nearestItem, toil, walkToTile } from '../errands';
@@ -72,5 +73,5 @@ export const digging: JobRules<JobOf<'dig'>> = {
   },
   label: () => 'Digging Clay',
   isSound: (crew, worker, job) =>
-    crew.state.mode !== 'sketch' && !worker.load && WORKSHOP_IDS.some((id) => WORKSHOPS[id].claimId === job.targetId),
+    has(crew.state, 'town') && !worker.load && WORKSHOP_IDS.some((id) => WORKSHOPS[id].claimId === job.targetId),
 };

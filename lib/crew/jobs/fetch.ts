@@ -1,6 +1,7 @@
 import { depotOf } from '../../tower/depots';
 import { MATERIALS } from '../../tower/materials';
 import { nextMaterial, unitsLacking } from '../../tower/tower';
+import { has } from '../../town/modes';
 import { MCS_DOOR } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { canReach, walkToTile } from '../errands';
@@ -38,5 +39,5 @@ export const fetching: JobRules<JobOf<'fetch'>> = {
   },
   label: (_, worker, job) => (worker.load ? 'Delivering Material' : `Fetching ${MATERIALS[job.material].name}`),
   isSound: (crew, { load }, job) =>
-    crew.state.mode !== 'sketch' && (!load || (load.kind === 'unit' && load.material === job.material)),
+    has(crew.state, 'town') && (!load || (load.kind === 'unit' && load.material === job.material)),
 };

@@ -1,6 +1,6 @@
 import { itemInTheWay, surveyClosing } from '../../building/closing';
-import type { BuildingItem, Item, TypeMask } from '../../building/items';
 import { standsOf, type Blueprint } from '../../building/pieces';
+import type { BuildingItem, Item, TypeMask } from '../../items/items';
 import type { Route } from '../../nav/route';
 import type { Crew } from '../crew';
 import { nearestItem } from '../errands';

@@ -1,5 +1,6 @@
 import { roomBeds } from '../../building/rooms';
 import { onGround, type Cell } from '../../core/tiles';
+import { has } from '../../town/modes';
 import { DORM_DOOR } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { walkTo } from '../errands';
@@ -30,5 +31,5 @@ export const resting: JobRules<JobOf<'rest'>> = {
     if (job.started) worker.wakeAt = crew.state.tick + CHECK_TICKS;
   },
   label: (_crew, _worker, job) => (job.started ? 'Resting' : 'Returning'),
-  isSound: (crew, worker) => crew.state.mode !== 'sketch' && !worker.load,
+  isSound: (crew, worker) => has(crew.state, 'town') && !worker.load,
 };

@@ -1,7 +1,7 @@
-import { BUILDING_ITEM_IDS, maskOf, type BuildingItem } from '../../building/items';
-import { roomAt } from '../../building/stockpiles';
 import { least } from '../../core/collections';
 import { onGround, tilesApart, type Tile } from '../../core/tiles';
+import { BUILDING_ITEM_IDS, maskOf, type BuildingItem } from '../../items/items';
+import { roomAt } from '../../items/stockpiles';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, nearestItem, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';

@@ -1,4 +1,5 @@
 import { canStartFloor, workOnFloor } from '../../tower/tower';
+import { has } from '../../town/modes';
 import { MCS_DOOR } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { canReach, walkToTile } from '../errands';
@@ -22,5 +23,5 @@ export const raisingTower: JobRules<JobOf<'tower'>> = {
     recallFetchers(crew);
   },
   label: () => 'Building',
-  isSound: (crew, worker, job) => crew.state.mode !== 'sketch' && job.targetId === TOWER_ID && !worker.load,
+  isSound: (crew, worker, job) => has(crew.state, 'town') && job.targetId === TOWER_ID && !worker.load,
 };

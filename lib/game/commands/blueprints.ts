@@ -6,7 +6,7 @@ import { demolish, topPieceAt } from '../demolition';
 import { cell, facing, pieceKind, requirement } from '../fields';
 import type { Game } from '../game';
 import { cancelBlueprint, placeBlueprint } from '../placing';
-import { command, WITH_BUILDING } from './command';
+import { command } from './command';
 
 function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
   const blueprint = site.blueprintInCell(at);
@@ -20,15 +20,15 @@ function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) 
 
 export const BLUEPRINT_COMMANDS = {
   placeBlueprint: command(
-    WITH_BUILDING,
+    'building',
     { blueprint: pieceKind, at: cell, requiredItemType: requirement, facing: v.optional(facing, 'north') },
     (game, c) => placeBlueprint(game, { kind: c.blueprint, at: c.at, facing: c.facing }, c.requiredItemType),
   ),
-  cancelBlueprint: command(WITH_BUILDING, { at: cell }, (game, { at }) =>
+  cancelBlueprint: command('building', { at: cell }, (game, { at }) =>
     withBlueprint(game, at, (blueprint) => cancelBlueprint(game, blueprint)),
   ),
   setBlueprintMaterial: command(
-    WITH_BUILDING,
+    'building',
     { at: cell, requiredItemType: requirement },
     (game, { at, requiredItemType }) =>
       withBlueprint(game, at, (blueprint) => {
@@ -36,10 +36,10 @@ export const BLUEPRINT_COMMANDS = {
         game.site.changeBlueprint(blueprint, { requiredItemType });
       }),
   ),
-  setBlueprintUrgent: command(WITH_BUILDING, { at: cell, urgent: v.boolean() }, (game, { at, urgent }) =>
+  setBlueprintUrgent: command('building', { at: cell, urgent: v.boolean() }, (game, { at, urgent }) =>
     withBlueprint(game, at, (blueprint) => game.site.changeBlueprint(blueprint, { urgent })),
   ),
-  demolish: command(WITH_BUILDING, { at: cell }, (game, { at }) => {
+  demolish: command('building', { at: cell }, (game, { at }) => {
     const piece = topPieceAt(game.site, at);
     return piece ? demolish(game, piece) : refuse('Nothing is built there.');
   }),

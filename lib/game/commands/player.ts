@@ -9,7 +9,7 @@ import { districtAt, nearestOnMap, setCurrentDistrict } from '../../town/distric
 import { isWithinReach, MCS, startFor } from '../../town/places';
 import { id, material, point } from '../fields';
 import type { Game } from '../game';
-import { command, IN_TOWN, WITH_TRADE } from './command';
+import { command } from './command';
 
 const HANDS_FULL = 'You can carry one thing at a time.';
 
@@ -64,19 +64,19 @@ function putDownItem(game: Game): Result {
 }
 
 export const PLAYER_COMMANDS = {
-  movePlayer: command(IN_TOWN, { position: point }, (game, { position }) => movePlayer(game, position)),
-  unstuck: command(IN_TOWN, {}, (game) => movePlayer(game, startFor(game.world.mode))),
-  takeUnit: command(IN_TOWN, { material }, (game, c) =>
+  movePlayer: command('town', { position: point }, (game, { position }) => movePlayer(game, position)),
+  unstuck: command('town', {}, (game) => movePlayer(game, startFor(game.world.mode))),
+  takeUnit: command('town', { material }, (game, c) =>
     game.world.player.load
       ? refuse(HANDS_FULL)
       : (unlessAtDepot(game, c.material) ?? carry(game, { kind: 'unit', material: c.material })),
   ),
-  returnUnit: command(IN_TOWN, {}, (game) => {
+  returnUnit: command('town', {}, (game) => {
     const { load } = game.world.player;
     if (load?.kind !== 'unit') return refuse('You have nothing to put back.');
     return unlessAtDepot(game, load.material) ?? carry(game, null);
   }),
-  deliverUnit: command(IN_TOWN, {}, deliverUnit),
-  pickUpItem: command(WITH_TRADE, { itemId: id }, (game, { itemId }) => pickUpItem(game, itemId)),
-  putDownItem: command(WITH_TRADE, {}, putDownItem),
+  deliverUnit: command('town', {}, deliverUnit),
+  pickUpItem: command('trade', { itemId: id }, (game, { itemId }) => pickUpItem(game, itemId)),
+  putDownItem: command('trade', {}, putDownItem),
 };

@@ -6,7 +6,7 @@ import { skipGoal } from '../../story/goals';
 import { isFinished } from '../../tower/tower';
 import type { Game } from '../game';
 import { clearPlot, drawCommission } from '../plots';
-import { command, IN_TOWN, WITH_TRADE } from './command';
+import { command } from './command';
 
 function withCommission({ world }: Game, commissionId: string, run: (commission: Commission) => Result): Result {
   const commission = openCommissions(world).find(({ id }) => id === commissionId);
@@ -22,13 +22,13 @@ function closeEnding({ world }: Game): Result {
 const commissionId = v.string();
 
 export const STORY_COMMANDS = {
-  skipGoal: command(['story'], {}, ({ world }) => skipGoal(world)),
-  drawCommission: command(WITH_TRADE, { commissionId }, (game, c) =>
+  skipGoal: command('goals', {}, ({ world }) => skipGoal(world)),
+  drawCommission: command('trade', { commissionId }, (game, c) =>
     withCommission(game, c.commissionId, (commission) => drawCommission(game, commission)),
   ),
-  clearPlot: command(WITH_TRADE, { commissionId }, (game, c) =>
+  clearPlot: command('trade', { commissionId }, (game, c) =>
     withCommission(game, c.commissionId, (commission) => clearPlot(game, commission)),
   ),
-  makeGift: command(WITH_TRADE, {}, ({ world, emit }) => makeGift(world, emit)),
-  closeEnding: command(IN_TOWN, {}, closeEnding),
+  makeGift: command('trade', {}, ({ world, emit }) => makeGift(world, emit)),
+  closeEnding: command('town', {}, closeEnding),
 };

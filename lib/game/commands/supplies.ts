@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import type { Stockpile } from '../../building/building';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type BuildingItem } from '../../building/items';
 import { addMark, removeMark } from '../../building/marks';
-import { addOrder, MAX_ORDER_COUNT, removeOrder } from '../../building/orders';
-import { addStockpile, addToStockpile, eraseStockpiles, filterStockpile, roomIn } from '../../building/stockpiles';
 import { accept, refuse, type Result } from '../../core/result';
 import { onGround, sameTile, tilesOf, type Tile } from '../../core/tiles';
 import { rerouteCarriers } from '../../crew/jobs/store';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type BuildingItem } from '../../items/items';
+import { addOrder, MAX_ORDER_COUNT, removeOrder } from '../../items/orders';
+import { addStockpile, addToStockpile, eraseStockpiles, filterStockpile, roomIn } from '../../items/stockpiles';
+import { has } from '../../town/modes';
 import { pay } from '../../town/wallet';
-import { area, buildingItem, id, listOf, orderGoal, tile, whole, workshopRecipe } from '../fields';
+import { area, buildingItem, id, listOf, orderAim, tile, whole, workshopRecipe } from '../fields';
 import type { Game } from '../game';
 import { whyNotOurGround } from '../placing';
-import { command, WITH_BUILDING, WITH_TRADE } from './command';
+import { command } from './command';
 
 export function canStockpile({ world, site }: Game, on: Tile): boolean {
   return site.grid.contains(onGround(on)) && site.grid.isOpen(site.grid.groundIndex(on)) && !whyNotOurGround(world, on);
@@ -27,9 +28,9 @@ function rerouting(game: Game, result: Result): Result {
   return result;
 }
 
-function orderItems({ world, site }: Game, stockpile: Stockpile, type: BuildingItem, count: number): Result {
+function deliverItems({ world, site }: Game, stockpile: Stockpile, type: BuildingItem, count: number): Result {
   const { name, price, source } = BUILDING_ITEMS[type];
-  if (price === undefined && world.mode !== 'sandbox') return refuse(`${name} cannot be ordered. ${source}.`);
+  if (price === undefined && has(world, 'prices')) return refuse(`${name} cannot be ordered. ${source}.`);
   const room = roomIn(site, stockpile, type);
   if (room < count)
     return refuse(
@@ -67,27 +68,25 @@ const accepts = listOf(buildingItem, BUILDING_ITEM_IDS.length);
 const count = whole(1, MAX_ORDER_COUNT);
 
 export const SUPPLY_COMMANDS = {
-  drawStockpile: command(WITH_BUILDING, { area, accepts: v.optional(accepts) }, (game, c) =>
+  drawStockpile: command('building', { area, accepts: v.optional(accepts) }, (game, c) =>
     addStockpile(
       game.site,
       tilesOf(c.area).filter((each) => canStockpile(game, each)),
       c.accepts,
     ),
   ),
-  eraseStockpile: command(WITH_BUILDING, { area }, (game, c) => rerouting(game, eraseStockpiles(game.site, c.area))),
-  filterStockpile: command(WITH_BUILDING, { stockpileId: id, accepts }, (game, c) =>
+  eraseStockpile: command('building', { area }, (game, c) => rerouting(game, eraseStockpiles(game.site, c.area))),
+  filterStockpile: command('building', { stockpileId: id, accepts }, (game, c) =>
     withStockpile(game, c.stockpileId, (stockpile) =>
       rerouting(game, filterStockpile(game.site, stockpile, c.accepts)),
     ),
   ),
-  orderItems: command(WITH_TRADE, { stockpileId: id, itemType: buildingItem, count }, (game, c) =>
-    withStockpile(game, c.stockpileId, (stockpile) => orderItems(game, stockpile, c.itemType, c.count)),
+  orderItems: command('trade', { stockpileId: id, itemType: buildingItem, count }, (game, c) =>
+    withStockpile(game, c.stockpileId, (stockpile) => deliverItems(game, stockpile, c.itemType, c.count)),
   ),
-  markObstacle: command(WITH_BUILDING, { at: tile, marked: v.boolean() }, (game, c) =>
-    markObstacle(game, c.at, c.marked),
-  ),
-  addOrder: command(WITH_TRADE, { recipe: workshopRecipe, goal: orderGoal, count }, ({ world }, c) =>
+  markObstacle: command('building', { at: tile, marked: v.boolean() }, (game, c) => markObstacle(game, c.at, c.marked)),
+  addOrder: command('trade', { recipe: workshopRecipe, goal: orderAim, count }, ({ world }, c) =>
     addOrder(world.building, c),
   ),
-  cancelOrder: command(WITH_TRADE, { orderId: id }, (game, c) => cancelOrder(game, c.orderId)),
+  cancelOrder: command('trade', { orderId: id }, (game, c) => cancelOrder(game, c.orderId)),
 };

@@ -5,18 +5,18 @@ import { cellAt, centreOf } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
 import { shortages } from '../../crew/supply';
+import { callRedBull } from '../../tower/cans';
 import { TOP_FLOOR } from '../../tower/materials';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
 import { KEY_IDS } from '../../town/keys';
 import { startFor } from '../../town/places';
 import { TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
-import { callRedBull } from '../cans';
 import { demonstrate } from '../demonstration';
 import { whole } from '../fields';
 import type { Game } from '../game';
 import { whyNotOurGround } from '../placing';
-import { command, IN_SANDBOX } from './command';
+import { command } from './command';
 import { movePlayer } from './player';
 
 /** After a gate has locked: brings the player out from behind it, and takes away a can that was left there. */
@@ -56,19 +56,19 @@ function supplyShortages({ world, site, crew }: Game): Result {
 }
 
 export const TOUR_COMMANDS = {
-  setRank: command(IN_SANDBOX, { rank: whole(0, TOP_RANK) }, (game, { rank }) => {
+  setRank: command('tour', { rank: whole(0, TOP_RANK) }, (game, { rank }) => {
     game.world.xp = xpForRank(rank);
     return evict(game);
   }),
-  setKey: command(IN_SANDBOX, { keyId: v.picklist(KEY_IDS), owned: v.boolean() }, (game, { keyId, owned }) => {
+  setKey: command('tour', { keyId: v.picklist(KEY_IDS), owned: v.boolean() }, (game, { keyId, owned }) => {
     game.world.keys = KEY_IDS.filter((id) => (id === keyId ? owned : game.world.keys.includes(id)));
     return evict(game);
   }),
-  goTo: command(IN_SANDBOX, { district: v.picklist(DISTRICT_IDS) }, (game, { district }) => goTo(game, district)),
-  jumpToFloor: command(IN_SANDBOX, { floor: whole(0, TOP_FLOOR) }, (game, { floor }) => jumpToFloor(game, floor)),
-  callRedBull: command(IN_SANDBOX, {}, (game) =>
+  goTo: command('tour', { district: v.picklist(DISTRICT_IDS) }, (game, { district }) => goTo(game, district)),
+  jumpToFloor: command('tour', { floor: whole(0, TOP_FLOOR) }, (game, { floor }) => jumpToFloor(game, floor)),
+  callRedBull: command('tour', {}, (game) =>
     callRedBull(game) ? accept() : refuse('There is no free ground for a can.'),
   ),
-  supplyShortages: command(IN_SANDBOX, {}, supplyShortages),
-  demonstrate: command(IN_SANDBOX, {}, demonstrate),
+  supplyShortages: command('tour', {}, supplyShortages),
+  demonstrate: command('tour', {}, demonstrate),
 };

@@ -1,7 +1,7 @@
+import { readSaveFile } from '../platform/library';
+import { linkedGameId, options } from '../platform/options';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
-import { readSaveFile } from './library';
-import { linkedGameId, options } from './options';
 import { isSafeToLeave, keepSaving, stopFor } from './saving';
 import { openGame, playAsNewGame, showBackdrop } from './session';
 import { offerUpdates } from './updates';

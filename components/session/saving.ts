@@ -1,10 +1,10 @@
 import type { World } from '../../lib/game/world';
 import { serializeSave, whyUnfitToSave } from '../../lib/save/save';
+import { downloadSave, keepCopy, noteClock, readGame, writeGame } from '../platform/library';
+import type { Ownership } from '../platform/ownership';
 import { currentGame } from '../state/game';
 import { toast } from '../state/toasts';
 import { useUi, type Trouble } from '../state/ui';
-import { downloadSave, keepCopy, noteClock, readGame, writeGame } from './library';
-import type { Ownership } from './ownership';
 
 const AUTOSAVE_MS = 4000;
 

@@ -34,7 +34,7 @@ const ADDITIVE_ROWS = {
 
 const INPUT_ROWS = {
   reagent: { name: 'Reagent', price: 40, use: 'Cooks into Moonshine Syrup in the kettle' },
-  nutrient: { name: 'Nutrient', price: 8, use: 'Feeds one garden plot' },
+  nutrient: { name: 'Nutrient', price: 8, use: 'Feeds one seed in the garden' },
   seed_zoomhaze: { name: 'Zoomhaze Seed', price: 14, use: 'Grows a Focused base in the garden' },
   seed_snoozeroot: { name: 'Snoozeroot Seed', price: 12, use: 'Grows a Sedating base in the garden' },
 } satisfies Record<string, Good & { use: string }>;

@@ -1,10 +1,10 @@
 import { isBuiltOrDrawn } from '../building/drawing';
 import { cellAt, onGround, sameTile, tilesOf, type Tile } from '../core/tiles';
+import type { Game } from '../game/game';
 import { NO_REGION } from '../nav/regions';
 import { drinkCanUnderfoot, isCanDue, placeCan } from '../tower/redBull';
 import { districtAt, isOpenTo, TOWN_BOUNDS } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
-import type { Game } from './game';
 
 /** Puts a can on free ground that the player can reach; if they are boxed in, on any that the crew can. */
 export function callRedBull({ world, site, emit }: Game): boolean {

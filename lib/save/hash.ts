@@ -1,14 +1,10 @@
-import { gameOf } from './game';
-import type { World } from './world';
-
-function withSortedKeys(_: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
+import { stringify } from 'safe-stable-stringify';
+import { gameOf } from '../game/game';
+import type { World } from '../game/world';
 
 /** A digest of the state, whatever the order of its keys. It tells worlds apart, and is no defence against forgery. */
 export function hashWorld(world: World): string {
-  const text = JSON.stringify(gameOf(world).world, withSortedKeys);
+  const text = stringify(gameOf(world).world)!;
   let low = 0x811c9dc5;
   let high = 0x1b873593;
   for (let n = 0; n < text.length; n++) {

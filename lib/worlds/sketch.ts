@@ -1,10 +1,10 @@
 import { takeId } from '../building/building';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type Requirement } from '../building/items';
 import { onGround, type Cell, type Tile } from '../core/tiles';
 import { newWorker } from '../crew/worker';
+import { gameOf } from '../game/game';
+import { emptyWorld, MAX_SKETCH_TILES, type World } from '../game/world';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type Requirement } from '../items/items';
 import { BLOCKED } from '../nav/grid';
-import { gameOf } from './game';
-import { emptyWorld, MAX_SKETCH_TILES, type World } from './world';
 
 type Draw = (world: World, at: Cell) => unknown;
 

@@ -1,9 +1,9 @@
 import { cellAt } from '../core/tiles';
 import { TICKS_PER_SECOND } from '../core/time';
-import { paceOf } from '../crew/modifiers';
+import type { Game } from '../game/game';
 import { FLOOR, LADDER, RAMP } from '../nav/grid';
-import { cellsTouchedFrom } from '../town/playerShape';
-import type { Game } from './game';
+import { paceOf } from '../people/modifiers';
+import { cellsTouchedFrom } from '../people/playerShape';
 
 const WALK_METRES_PER_SECOND = 5;
 const RUN_METRES_PER_SECOND = 8;

@@ -1,6 +1,7 @@
 import { sum } from '../core/collections';
 import { randomFrom } from '../core/random';
 import { area, grown, TILE_METRES } from '../core/tiles';
+import type { World } from '../game/world';
 import { STRAIGHT_COST } from '../nav/moves';
 import { Nav } from '../nav/nav';
 import { stepLength } from '../nav/route';
@@ -11,7 +12,6 @@ import { scatterObstacles } from '../town/obstacles';
 import { CAMP, COMMISSION_PLOTS, FIRST_STOCKPILE, GREEN, MCS, MCS_DOOR, YARD_TRACK } from '../town/places';
 import { townGrid } from '../town/terrain';
 import { STREETS, TOWN_PLAN } from '../town/townPlan';
-import type { World } from './world';
 
 const LOTS = [grown(FIRST_STOCKPILE, 1), GREEN, ...COMMISSION_PLOTS];
 const ROADS = [...STREETS, YARD_TRACK];

@@ -1,10 +1,10 @@
-import { nameOf } from '../../lib/building/items';
 import { PIECES } from '../../lib/building/pieces';
 import type { Cell } from '../../lib/core/tiles';
 import { blueprintStatus, labelOf, whyIdle } from '../../lib/crew/reasons';
 import { workerName } from '../../lib/crew/worker';
 import { topPieceAt } from '../../lib/game/demolition';
 import type { Game } from '../../lib/game/game';
+import { nameOf } from '../../lib/items/items';
 import type { Panel } from '../state/ui';
 
 /** A name and a state for whatever is in a cell. */

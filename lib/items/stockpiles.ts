@@ -1,10 +1,10 @@
+import { takeId, type Stockpile } from '../building/building';
+import { isHomeGround } from '../building/landing';
+import type { Site } from '../building/site';
 import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
 import { inArea, onGround, type Area, type Tile } from '../core/tiles';
-import { takeId, type Stockpile } from './building';
 import { BUILDING_ITEM_IDS, type BuildingItem } from './items';
-import { isHomeGround } from './landing';
-import type { Site } from './site';
 
 export const ITEMS_PER_TILE = 10;
 const MAX_STOCKPILE_TILES = 400;

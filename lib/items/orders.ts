@@ -1,6 +1,6 @@
+import { takeId, type Building, type Order } from '../building/building';
 import { accept, refuse, type Result } from '../core/result';
-import { takeId, type Building, type Order } from './building';
-import { WORKSHOP_RECIPES } from './workshops';
+import { WORKSHOP_RECIPES } from './processes';
 
 export const MAX_ORDERS = 12;
 export const MAX_ORDER_COUNT = 400;

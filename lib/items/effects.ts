@@ -31,4 +31,4 @@ export function bottleValue(effects: readonly EffectId[]): number {
 }
 
 /** The same text for the same effects, in any order. */
-export const flavourOf = (effects: readonly EffectId[]): string => effects.toSorted().join('+');
+export const blendOf = (effects: readonly EffectId[]): string => effects.toSorted().join('+');

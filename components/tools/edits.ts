@@ -1,5 +1,4 @@
 import type { Stockpile } from '../../lib/building/building';
-import type { Requirement } from '../../lib/building/items';
 import type { Blueprint, PieceKind, Placement } from '../../lib/building/pieces';
 import { isGrounded } from '../../lib/building/support';
 import { area, areaBetween, sameTile, type Area, type Cell, type Facing, type Tile } from '../../lib/core/tiles';
@@ -8,6 +7,7 @@ import { topPieceAt } from '../../lib/game/demolition';
 import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
 import { previewPlacing } from '../../lib/game/placing';
+import type { Requirement } from '../../lib/items/items';
 
 // What each tool would change in a set of cells, and how to take that back.
 

@@ -1,19 +1,19 @@
-import { createWorld } from '../../lib/game/createWorld';
 import { dispatch } from '../../lib/game/dispatch';
 import type { World } from '../../lib/game/world';
 import { parseSave } from '../../lib/save/save';
 import { isFinished } from '../../lib/tower/tower';
-import { MODE_NAMES, type Mode } from '../../lib/town/modes';
-import { resetBuilding } from '../build/buildMode';
+import { MODE_RULES, type Mode } from '../../lib/town/modes';
+import { createWorld } from '../../lib/worlds/createWorld';
+import { isClockStopped, lastGoodCopy, nameGame, newGameId, readGame } from '../platform/library';
+import { linkedGameId, showInAddress } from '../platform/options';
+import { ownGame } from '../platform/ownership';
+import { readOptions } from '../platform/readOptions';
 import { resetBench } from '../state/bench';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig } from '../state/rig';
 import { announce, useToasts } from '../state/toasts';
 import { useUi, USUAL_CLOCK, type Trouble } from '../state/ui';
-import { isClockStopped, lastGoodCopy, nameGame, newGameId, readGame } from './library';
-import { linkedGameId, showInAddress } from './options';
-import { ownGame } from './ownership';
-import { readOptions } from './readOptions';
+import { resetBuilding } from '../tools/buildMode';
 import { isSafeToLeave, loseGame, ownedGameId, saveFromNowOn, saveNow } from './saving';
 
 // Opening and leaving games.
@@ -70,7 +70,7 @@ async function open(id: string, { takeOver = false, fresh, name }: Opening): Pro
   }
   saveFromNowOn({ id, world, stored, ownership });
   show(id, world, !fresh && isClockStopped(id));
-  if (saveNow()) nameGame(id, name ?? MODE_NAMES[world.mode as Mode]);
+  if (saveNow()) nameGame(id, name ?? MODE_RULES[world.mode].name);
   if (isSecureContext) void navigator.storage?.persist?.().catch(() => false);
   return undefined;
 }

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../building/items';
-import { addStockpile, addToStockpile } from '../building/stockpiles';
 import { tilesOf } from '../core/tiles';
 import { enlist } from '../crew/hiring';
 import type { Role } from '../crew/worker';
+import { describeIssue } from '../game/describeIssue';
+import * as field from '../game/fields';
+import { gameOf } from '../game/game';
+import { emptyWorld, type World } from '../game/world';
+import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../items/items';
+import { addStockpile, addToStockpile } from '../items/stockpiles';
 import { KEY_IDS } from '../town/keys';
 import { MODES, type Mode } from '../town/modes';
 import { DORM_DOOR, FIRST_STOCKPILE } from '../town/places';
 import { TOP_RANK, xpForRank } from '../town/ranks';
-import { describeIssue } from './describeIssue';
-import * as field from './fields';
-import { gameOf } from './game';
 import { layOut } from './layout';
-import { emptyWorld, type World } from './world';
 
 const PAIR: Role[] = ['fetcher', 'builder'];
 const STARTS: Record<Mode, Pick<World, 'cash' | 'xp' | 'keys'> & { crew: Role[] }> = {

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { REQUIREMENTS } from '../../lib/building/items';
 import { after } from '../../lib/core/collections';
 import {
   area,
@@ -15,6 +14,7 @@ import {
   type Tile,
 } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
+import { REQUIREMENTS } from '../../lib/items/items';
 import type { Action } from '../input/actions';
 import { currentGame, gameStore } from '../state/game';
 import { useSettings } from '../state/settings';

@@ -1,3 +1,4 @@
+import type { Piece, PieceKind } from '../building/pieces';
 import {
   area,
   cellAt,
@@ -12,15 +13,13 @@ import {
   type Facing,
   type Point,
 } from '../core/tiles';
-
-import type { Piece, PieceKind } from '../building/pieces';
+import type { Game } from '../game/game';
 import { depotArea } from '../tower/depots';
 import { BOUNDARIES, spansX } from '../town/boundaries';
 import { TOWN_AREAS } from '../town/districts';
 import { OBSTACLES } from '../town/obstacles';
 import { MCS, PROPS } from '../town/places';
 import { PROP_HEIGHTS, TOWN_PLAN } from '../town/townPlan';
-import type { Game } from './game';
 
 // What stops the player, as boxes for the physics. They come from the same data as the walk grid that stops the crew.
 
