@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { refuse, type Result } from './core/result';
-import { dispatch, type Command } from './game/dispatch';
+import { refuse, type Refusal } from './core/result';
+import { dispatch, type Command, type ResultOf } from './game/dispatch';
 import { gameOf, type Game } from './game/game';
+import { step } from './game/tick';
 import type { World } from './game/world';
 
 export interface GameStore {
@@ -12,7 +13,9 @@ export interface GameStore {
   revision: number;
   open: (world: World | null) => void;
   publish: () => void;
-  dispatch: (command: Command) => Result;
+  /** The one way in which the view changes the game, apart from the clock. */
+  dispatch: <C extends Command>(command: C) => ResultOf<C> | Refusal;
+  step: (ticks: number) => void;
   buyKey: (keyId: string) => boolean;
 }
 
@@ -25,9 +28,11 @@ export function createGameStore(): StoreApi<GameStore> {
     dispatch(command) {
       const { game, publish } = get();
       const result = game ? dispatch(game.world, command) : refuse('No game is open.');
-      publish();
+      // The player moves on every tick, and the frame publishes that.
+      if (command.type !== 'movePlayer') publish();
       return result;
     },
+    step: (ticks) => step(get().game!.world, ticks),
     buyKey: (keyId) => get().dispatch({ type: 'buyKey', keyId }).ok,
   }));
 }

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { area, centreOf, outlineOf, tilesOf } from '../lib/core/tiles';
 import { ticksIn } from '../lib/core/time';
 import type { Command } from '../lib/index';
-import { BUILDING_ITEM_IDS } from '../lib/items/items';
+import { BUILDING_ITEMS } from '../lib/items/items';
 import { doorOf, placeOf } from '../lib/town/places';
 import { launchBrowser, serveBuild } from './browser';
 
@@ -97,7 +97,7 @@ const SETS: Record<string, () => Promise<Page>> = {
       type: 'placeBlueprint',
       blueprint,
       at: { x, z, level },
-      requiredItemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length],
+      requiredItemType: BUILDING_ITEMS[n % BUILDING_ITEMS.length],
     });
     const stockpileId = await page.evaluate(() => window.game!.world.building.stockpiles[0].id);
     await send(

@@ -70,7 +70,7 @@ export const visit = (world, placeId) => standOn(world, doorOf(placeOf(placeId))
 
 /** Puts items on a cell without a recipe or a purchase. */
 export function give(world, type, count, at) {
-  for (let n = 0; n < count; n++) gameOf(world).site.addItem({ id: world.building.nextId++, type, at: { ...at } });
+  for (let n = 0; n < count; n++) gameOf(world).site.items.add({ id: world.building.nextId++, type, at: { ...at } });
 }
 
 export function dismissAll(world, role) {

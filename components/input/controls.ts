@@ -1,9 +1,7 @@
 import { dequal } from 'dequal';
 import { after } from '../../lib/core/collections';
 import { has } from '../../lib/town/modes';
-import type { Intent } from '../scene/playerBody';
-import { act, currentGame } from '../state/game';
-import { interactionOf } from '../state/interaction';
+import { act, currentGame, inReach } from '../state/game';
 import { rig } from '../state/rig';
 import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
@@ -11,6 +9,15 @@ import { aimAhead } from '../tools/cursor';
 import type { Action } from './actions';
 
 // What every device feeds: the actions held, the sticks' tilt, and what a press does.
+
+/** What the player asks for in a tick: a direction on the ground, of length 0 to 1. */
+export interface Intent {
+  x: number;
+  z: number;
+  running: boolean;
+  /** Up or down a ladder. */
+  climb: -1 | 0 | 1;
+}
 
 /** The action of each key or button that is down. */
 const held = new Map<string, Action>();
@@ -30,8 +37,8 @@ export function releaseAll(): void {
 }
 
 export function interact(): void {
-  const { panel, command, climb: rise = 0 } = interactionOf(currentGame()) ?? {};
-  if (panel) openPanel(panel);
+  const { opens, command, climb: rise = 0 } = inReach(currentGame()) ?? {};
+  if (opens) openPanel(opens);
   if (command) act(command);
   climb = rise;
 }
@@ -68,7 +75,7 @@ const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];
 /** Whether the open panel is that of the place where the player stands. */
 function isDealing(): boolean {
   const { panel } = useUi.getState();
-  return panel !== null && dequal(panel, interactionOf(currentGame())?.panel);
+  return panel !== null && dequal(panel, inReach(currentGame())?.opens);
 }
 
 /** Returns whether the game took the press. */

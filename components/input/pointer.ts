@@ -1,10 +1,10 @@
 import type { DOMAttributes, PointerEvent, WheelEvent } from 'react';
+import { counterAt } from '../../lib/player/inspect';
 import { currentGame } from '../state/game';
 import { turnCamera, zoomCamera } from '../state/rig';
 import { isPlaying, openPanel } from '../state/ui';
 import { beginStroke, endStroke, useBuild } from '../tools/buildMode';
 import { aimAt, stopAiming } from '../tools/cursor';
-import { panelFor } from '../tools/inspect';
 import { releaseKeys } from './controls';
 import { isEcho } from './doubleClick';
 
@@ -80,7 +80,7 @@ function onPointerUp({ pointerId, button }: PointerEvent): void {
     pointer.travelled < CLICK_PIXELS &&
     cursor &&
     isPlaying() &&
-    panelFor(currentGame(), cursor);
+    counterAt(currentGame().crew, cursor);
   if (panel) openPanel(panel);
 }
 

@@ -5,7 +5,7 @@ import { EFFECTS } from '../../lib/items/effects';
 import { BASES } from '../../lib/items/goods';
 import { placeOf } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
-import { brewRow, ripeness } from '../../lib/trade/brewing';
+import { processOf, ripeness } from '../../lib/trade/brewing';
 import type { Brew } from '../../lib/trade/trade';
 import { gull } from '../models/backdrop';
 import type { Kit } from '../models/kit';
@@ -28,7 +28,7 @@ function plant(kit: Kit): void {
     );
 }
 
-const colourOf = (brew: Brew): string => EFFECTS[BASES[brewRow(brew).base].effects[0]].colour;
+const colourOf = (brew: Brew): string => EFFECTS[BASES[processOf(brew).output].effects[0]].colour;
 
 /** Smoke and gulls, what grows in the garden and bubbles in the kettle, and the statue that grows with each gift. */
 export function Ambience({ game: { world } }: { game: Game }): ReactNode {

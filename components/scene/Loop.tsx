@@ -24,7 +24,7 @@ export function Loop({ game }: { game: Game }): null {
   const driver = useRef<Driver | null>(null);
 
   useEffect(() => {
-    driver.current = new Driver(game, new PlayerBody(rapier, physics, game));
+    driver.current = new Driver(game, new PlayerBody(rapier, physics, game, gameStore.getState().dispatch));
     useUi.setState({ loaded: 1 });
     if (options.debug && useUi.getState().screen === 'game') return exposeGame(game, driver.current, three);
     return undefined;

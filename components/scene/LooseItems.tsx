@@ -17,7 +17,7 @@ export const itemModels = (): Record<(typeof ITEM_TYPES)[number], Instances> =>
 export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
   return useLayer({
     make: itemModels,
-    stamp: () => `${site.revisions.items} ${topLevelShown()}`,
+    stamp: () => `${site.items.revision} ${topLevelShown()}`,
     draw(models) {
       const top = topLevelShown();
       const heaps = new Map<number, number>();

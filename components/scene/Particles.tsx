@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { GameEvent } from '../../lib/core/events';
 import { centreOf, type Point } from '../../lib/core/tiles';
 import { TOP_FLOOR } from '../../lib/tower/materials';
-import { MCS, placeOf } from '../../lib/town/places';
+import { MCS } from '../../lib/town/places';
 import { storeyHeight } from '../models/tower';
 import { useGameEvents } from '../state/game';
 import { prefersStillness } from '../state/settings';
@@ -49,15 +49,22 @@ interface Particle {
 
 const atTower = (floors: number): Point => ({ ...centreOf(MCS), y: storeyHeight(floors) });
 
+/** The burst that answers each event, and how high above its place. */
+const ANSWERS: Partial<Record<GameEvent['type'], [kind: keyof typeof BURSTS, metres: number]>> = {
+  pieceBuilt: ['dust', 0],
+  tileCleared: ['dust', 0],
+  unitHauled: ['dust', 1],
+  mixed: ['fizz', 1.3],
+  giftMade: ['confetti', 2],
+  redBullTaken: ['sparks', 1],
+  rankReached: ['confetti', 1],
+  commissionPaid: ['confetti', 1],
+};
+
 function burstFor(event: GameEvent): Burst | undefined {
-  const player = frame.player.clone().setY(frame.player.y + 1);
-  if (event.type === 'pieceBuilt' || event.type === 'tileCleared') return ['dust', centreOf(event.at)];
   if (event.type === 'floorFinished') return ['bigDust', atTower(event.floor - 1)];
-  if (event.type === 'mixed') return ['fizz', { ...centreOf(placeOf('bench')), y: 1.3 }];
-  if (event.type === 'giftMade') return ['confetti', { ...centreOf(placeOf('fountain')), y: 2 }];
-  if (event.type === 'redBullTaken') return ['sparks', player];
-  if (event.type === 'unitHauled') return ['dust', player];
-  return event.type === 'rankReached' || event.type === 'commissionPaid' ? ['confetti', player] : undefined;
+  const answer = ANSWERS[event.type];
+  return answer && [answer[0], { ...event.at, y: event.at.y + answer[1] }];
 }
 
 function spawn(particles: Particle[], [kind, from]: Burst): void {

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
-import { PIECE_KINDS, type PieceKind, type Placement } from '../../lib/building/pieces';
+import { PIECE_KINDS, type Drawing, type PieceKind } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
 import { recordOf } from '../../lib/core/collections';
 import { onGround } from '../../lib/core/tiles';
+import { cellsOf } from '../../lib/drawing/edits';
 import type { Game } from '../../lib/game/game';
-import type { Requirement } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { BOTH, type Kit } from '../models/kit';
 import { PIECE_MODELS } from '../models/pieces';
 import { yawToward } from '../models/props/props';
-import { useSettings } from '../state/settings';
-import { plannedStroke, topLevelShown, useBuild } from '../tools/buildMode';
+import { previewOf, topLevelShown, useBuild } from '../tools/buildMode';
 import { DRAW_RANK } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
@@ -56,10 +55,10 @@ function ghosts(): Record<PieceKind, Instances> {
   });
 }
 
-function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing }: Placement, material: Requirement): void {
+function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing, requiredItemType }: Drawing): void {
   models[kind]
     .addOn(at, kind === 'ramp' ? yawToward(facing) : 0, 0.92, 0.03)
-    .tint(material === 'any' ? 'glass' : ITEM_LOOKS[material].colour);
+    .tint(requiredItemType === 'any' ? 'glass' : ITEM_LOOKS[requiredItemType].colour);
 }
 
 export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
@@ -69,12 +68,12 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
       outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
       flags: new Instances(flag),
     }),
-    stamp: () => [site.revisions.blueprints, site.revisions.ground, site.revisions.structures, topLevelShown()].join(),
+    stamp: () => [site.blueprints.revision, site.revisions.ground, site.revisions.structures, topLevelShown()].join(),
     draw(models) {
       const top = topLevelShown();
       const { blueprints, stockpiles, marks } = world.building;
       for (const blueprint of blueprints.filter(({ at }) => at.level <= top)) {
-        addGhost(models, blueprint, blueprint.requiredItemType);
+        addGhost(models, blueprint);
         models.outlines.addOn(blueprint.at).tint('glass');
         if (blueprint.urgent) models.flags.addOn(blueprint.at).tint('yellow');
       }
@@ -96,18 +95,17 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       plumbLines: new Instances(plumbLine),
       flags: new Instances(flag),
     }),
-    stamp: () => plannedStroke(game),
+    stamp: () => previewOf(game),
     draw(models) {
-      const { tool, facing, cursor } = useBuild.getState();
-      const kind = PIECE_KINDS.find((each) => each === tool);
-      const { cells = [], edits = [], refused = [] } = plannedStroke(game) ?? {};
+      const { cursor } = useBuild.getState();
+      const { cells = [], edits = [], refused = [] } = previewOf(game) ?? {};
       for (const cell of cells) models.outlines.addOn(cell).tint('cream');
       for (let level = cells.at(0)?.level ?? 0; cursor && level > 0; level--)
         models.plumbLines.addOn({ ...cursor, level });
-      for (const { cell } of refused) models.crosses.addOn(cell).tint('red');
-      for (const at of edits.flatMap((edit) => edit.cells)) {
-        if (kind) addGhost(models, { kind, at, facing }, useSettings.getState().material);
-        else if (tool !== 'stockpile') models.flags.addOn(at).tint('cream');
+      for (const { at } of refused) models.crosses.addOn(at).tint('red');
+      for (const edit of edits) {
+        if (edit.does === 'draw') addGhost(models, edit.drawing);
+        else if (edit.does !== 'stock') for (const at of cellsOf(edit)) models.flags.addOn(at).tint('cream');
       }
     },
   });

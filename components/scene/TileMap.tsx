@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import type { Tile } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import type { World } from '../../lib/game/world';
-import { BLOCKED, FLOOR, RAMP, WALL } from '../../lib/nav/grid';
+import { BLOCKED, FLOOR, RAMP, SOLID } from '../../lib/nav/grid';
 import { uniforms } from '../models/material';
 
 function markedTiles({ building, depots, redBullTile }: World): Tile[] {
@@ -33,7 +33,7 @@ export function TileMap({ game: { world, site } }: { game: Game }): null {
       for (let column = 0; column < width; column++) {
         const texel = (row * width + column) * 2;
         if (grid.has(first + column, FLOOR)) texels[texel] = 255;
-        if (grid.has(first + column, WALL | RAMP | BLOCKED)) texels[texel + 1] = 255;
+        if (grid.has(first + column, SOLID | RAMP | BLOCKED)) texels[texel + 1] = 255;
       }
     }
     map.needsUpdate = true;

@@ -56,9 +56,15 @@ function showFigures(three: RootStore): () => void {
 /** Sets `window.game` and shows the frame's figures. Returns how to undo that. */
 export function exposeGame({ world }: Game, driver: Driver, three: RootStore): () => void {
   const { dispatch, publish } = gameStore.getState();
+  const dispatchAndShow = (command: Command): Result =>
+    flushSync(() => {
+      const result = dispatch(command);
+      publish();
+      return result;
+    });
   window.game = {
     world,
-    dispatch: (command) => flushSync(() => dispatch(command)),
+    dispatch: dispatchAndShow,
     manual() {
       flushSync(() => useUi.setState({ manual: true }));
       three.getState().setFrameloop('never');
@@ -76,7 +82,7 @@ export function exposeGame({ world }: Game, driver: Driver, three: RootStore): (
       flushSync(() => advance(clock.elapsedTime + DRAWN_FRAME_SECONDS, true));
     },
     teleport(x, z) {
-      const result = flushSync(() => dispatch({ type: 'movePlayer', position: { x, y: 0, z } }));
+      const result = dispatchAndShow({ type: 'movePlayer', position: { x, y: 0, z } });
       if (!result.ok) throw new RangeError(result.reason);
       driver.skip(0, 1);
     },

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../lib/core/time';
 import type { Game } from '../../lib/game/game';
-import { step } from '../../lib/game/tick';
 import { takeIntent } from '../input/controls';
+import { gameStore } from '../state/game';
 import { rig } from '../state/rig';
 import { frame } from './frame';
 import type { PlayerBody } from './playerBody';
@@ -44,7 +44,7 @@ export class Driver {
     const isMoving = intent.x !== 0 || intent.z !== 0;
     this.before.copy(world.player.position);
     this.body.move(intent, 1 / rate);
-    step(world, 1);
+    gameStore.getState().step(1);
     if (isMoving) rig.heading = Math.atan2(intent.x, intent.z);
     if (isMoving || this.body.isClimbing)
       rig.isGoingUp = this.body.isClimbing && world.player.position.y > this.before.y;

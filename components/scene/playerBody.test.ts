@@ -1,9 +1,9 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { cellAt, centreOf } from '../../lib/core/tiles';
 import { randomFrom } from '../../lib/core/random';
+import { cellAt, centreOf } from '../../lib/core/tiles';
 import { gameOf } from '../../lib/game/game';
-import { createWorld, step } from '../../lib/index';
+import { createWorld, dispatch, step } from '../../lib/index';
 import { districtOwning } from '../../lib/town/districts';
 import { cell, must, story } from '../../tests/support';
 import { PlayerBody } from './playerBody';
@@ -11,8 +11,16 @@ import { PlayerBody } from './playerBody';
 beforeAll(() => RAPIER.init());
 
 function playing(start, pieces = [], world = structuredClone(story())) {
-  world.building.pieces = pieces.map(([kind, at, facing = 'north']) => ({ kind, at, facing, itemType: 'log' }));
-  const body = new PlayerBody(RAPIER, new RAPIER.World({ x: 0, y: 0, z: 0 }), gameOf(world));
+  world.building.pieces = pieces.map(([kind, at, facing = 'north']) => ({
+    id: world.building.nextId++,
+    kind,
+    at,
+    facing,
+    itemType: 'log',
+  }));
+  const body = new PlayerBody(RAPIER, new RAPIER.World({ x: 0, y: 0, z: 0 }), gameOf(world), (command) =>
+    dispatch(world, command),
+  );
   must(world, { type: 'movePlayer', position: start });
   const heights = [];
   const go = (x, z, ticks, { running = false, climb = 0, share = 1 } = {}) => {
@@ -152,6 +160,17 @@ describe('built pieces', () => {
       ['wall', cell(14, -8)],
     ]);
     expect(go(0, 1, 70, { climb: -1 })).toMatchObject({ y: 0, z: expect.closeTo(-10, 0) });
+  });
+
+  it('drop a player whose ladder is demolished in mid-climb', () => {
+    const { world, go } = playing(centreOf(cell(14, -7)), [
+      ['wall', cell(13, -7)],
+      ['ladder', cell(14, -7)],
+      ['floor', cell(14, -7, 1)],
+    ]);
+    go(0, 0, 6, { climb: 1 });
+    must(world, { type: 'demolish', at: cell(14, -7) });
+    expect(go(0, 0, 90).y).toBe(0);
   });
 
   it('let the player pass under a floor, and fall from its edge', () => {

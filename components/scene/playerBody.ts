@@ -1,24 +1,19 @@
 import type * as RapierModule from '@dimforge/rapier3d-compat';
-import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Point } from '../../lib/core/tiles';
+import { cellAt, centreOf, FACINGS, LEVEL_METRES, SIDES, type Cell, type Point } from '../../lib/core/tiles';
 import { TICKS_PER_SECOND } from '../../lib/core/time';
-import { dispatch } from '../../lib/game/dispatch';
+import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
+import { LADDER } from '../../lib/nav/grid';
 import { PLAYER_SHAPE } from '../../lib/people/playerShape';
 import { footingOf, metresPerTick } from '../../lib/player/footing';
 import { changingSolids, fixedSolids, type Solid } from '../../lib/player/solids';
+import type { Intent } from '../input/controls';
 
 export type Rapier = Pick<typeof RapierModule, 'ColliderDesc'>;
 
-/** What the player asks for in a tick: a direction on the ground, of length 0 to 1. */
-export interface Intent {
-  x: number;
-  z: number;
-  running: boolean;
-  /** Up or down a ladder. */
-  climb: -1 | 0 | 1;
-}
-
 interface Climb {
+  /** The cell of the ladder, which may be demolished under the player. */
+  ladder: Cell;
   to: Point;
   /** Where the last tick left the player. Anywhere else, and a command has moved them off the ladder. */
   expected: Point;
@@ -60,9 +55,10 @@ export class PlayerBody {
     private readonly rapier: Rapier,
     private readonly physics: RapierModule.World,
     private readonly game: Game,
+    private readonly dispatch: (command: Command) => unknown,
   ) {
     const { radius, height } = PLAYER_SHAPE;
-    for (const solid of fixedSolids(game)) physics.createCollider(describe(rapier, solid));
+    for (const solid of fixedSolids(game.crew)) physics.createCollider(describe(rapier, solid));
     this.capsule = physics.createCollider(rapier.ColliderDesc.capsule(height / 2 - radius, radius));
     this.controller = physics.createCharacterController(SKIN_METRES);
     this.controller.setMaxSlopeClimbAngle(SLOPE_LIMIT);
@@ -78,17 +74,23 @@ export class PlayerBody {
   move(intent: Intent, share: number): void {
     const from = this.game.world.player.position;
     this.syncColliders();
-    const held = this.climbing?.expected.y === from.y && this.climbing.expected.x === from.x ? this.climbing : null;
+    const held = this.climbing && this.isStillOn(this.climbing, from) ? this.climbing : null;
     this.climbing = held && held.to.y !== from.y ? held : this.grabLadder(intent, from, held);
     const position = this.climbing ? this.climb(this.climbing, from, share) : this.walk(intent, from, share);
     if (position.x !== from.x || position.y !== from.y || position.z !== from.z)
-      dispatch(this.game.world, { type: 'movePlayer', position });
+      this.dispatch({ type: 'movePlayer', position });
+  }
+
+  private isStillOn({ ladder, expected }: Climb, { x, y }: Point): boolean {
+    const { grid } = this.game.site;
+    const ends = [grid.index(ladder), grid.index(ladder) + grid.layer];
+    return expected.y === y && expected.x === x && grid.has(ends[0], LADDER) && ends.every((end) => grid.isOpen(end));
   }
 
   private walk({ x, z, running }: Intent, from: Point, share: number): Point {
-    const metres = metresPerTick(this.game, running) * share;
+    const metres = metresPerTick(this.game.crew, running) * share;
     // On a level floor the capsule glides clear of it: scraping along would cost speed, and make it sink and hop.
-    const glides = from.y % LEVEL_METRES === 0 && footingOf(this.game).isLevelFloor;
+    const glides = from.y % LEVEL_METRES === 0 && footingOf(this.game.crew).isLevelFloor;
     const lift = PLAYER_SHAPE.height / 2 + (glides ? GLIDE_METRES : SKIN_METRES);
     this.capsule.setTranslation({ x: from.x, y: from.y + lift, z: from.z });
     this.controller.computeColliderMovement(this.capsule, {
@@ -100,7 +102,7 @@ export class PlayerBody {
     this.fallPerTick = glides || this.controller.computedGrounded() ? 0 : this.fallPerTick + GRAVITY_PER_TICK * share;
     const y = glides ? from.y : from.y + moved.y;
     const floor = Math.round(y / LEVEL_METRES) * LEVEL_METRES;
-    const hasLanded = this.fallPerTick === 0 && Math.abs(y - floor) < 0.05 && footingOf(this.game).isLevelFloor;
+    const hasLanded = this.fallPerTick === 0 && Math.abs(y - floor) < 0.05 && footingOf(this.game.crew).isLevelFloor;
     return { x: from.x + moved.x, y: Math.max(0, hasLanded ? floor : y), z: from.z + moved.z };
   }
 
@@ -113,9 +115,15 @@ export class PlayerBody {
     const goesOn =
       heading !== null && typeof finished?.heading === 'number' && Math.cos(heading - finished.heading) > 0.5;
     const rise = climb || Number(walksIntoIt || goesOn);
-    const leads = footingOf(this.game);
+    const leads = footingOf(this.game.crew);
     if (rise === 0 || !(rise > 0 ? leads.up : leads.down)) return null;
-    return { to: { ...middle, y: middle.y + rise * LEVEL_METRES }, expected: from, heading: rise > 0 ? heading : null };
+    const ladder = { ...cellAt(from), level: cellAt(from).level + Math.min(0, rise) };
+    return {
+      ladder,
+      to: { ...middle, y: middle.y + rise * LEVEL_METRES },
+      expected: from,
+      heading: rise > 0 ? heading : null,
+    };
   }
 
   /** A ladder passes through the floor above it, so a climb takes no notice of colliders. */
@@ -134,7 +142,7 @@ export class PlayerBody {
     const { x, z } = cellAt(world.player.position);
     const stamp = [x, z, site.revisions.structures, site.revisions.ground].join();
     if (stamp === this.stamp) return;
-    const wanted = new Map(changingSolids(this.game).map((solid) => [JSON.stringify(solid), solid]));
+    const wanted = new Map(changingSolids(this.game.crew).map((solid) => [JSON.stringify(solid), solid]));
     const gone = [...this.changing].filter(([key]) => !wanted.has(key));
     const fresh = [...wanted].filter(([key]) => !this.changing.has(key));
     for (const [key, collider] of gone) {

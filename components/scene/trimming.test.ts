@@ -6,7 +6,7 @@ import { trimOf } from './trimming';
 
 function trimsAt(world, x, z, topLevel = Infinity) {
   const { grid, pieces } = gameOf(world).site;
-  return trimOf(grid, pieces.uprightAt(grid.index(cell(x, z))), topLevel).map(
+  return trimOf(grid, pieces.at(grid.index(cell(x, z)), 'upright'), topLevel).map(
     ({ kind, facing }) => `${kind} ${facing}`,
   );
 }

@@ -1,10 +1,11 @@
 import { centreOf, LEVEL_METRES, sameTile, TILE_METRES, type Point } from '../../lib/core/tiles';
-import { stridePerTick } from '../../lib/crew/workDay';
 import { DORM_BEDS } from '../../lib/crew/jobs/rest';
-import { STRIDE_SCALE, type Worker } from '../../lib/crew/worker';
+import { stridePerTick } from '../../lib/crew/workDay';
+import type { Worker } from '../../lib/crew/worker';
 import type { Game } from '../../lib/game/game';
 import { FLOOR, RAMP } from '../../lib/nav/grid';
 import { stepLength, stepRise, stepX, stepZ } from '../../lib/nav/route';
+import { STRIDE_SCALE } from '../../lib/people/walker';
 import { DORM_DOOR, MCS, placeOf } from '../../lib/town/places';
 import { spread } from '../models/kit';
 import { BED_HEIGHT } from '../models/props/yard';

@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Emit } from '../../lib/core/events';
+import type { Listener } from '../../lib/core/events';
 import type { Command } from '../../lib/game/dispatch';
 import type { Game } from '../../lib/game/game';
+import { interactionOf, type Interaction } from '../../lib/player/reach';
 import { createGameStore, viewOf } from '../../lib/store';
+import { rig } from './rig';
 import { toast } from './toasts';
 
 export const gameStore = createGameStore();
@@ -15,12 +17,15 @@ export function useView<View>(read: (game: Game) => View): View {
   return useStore(gameStore, ({ game }) => hold(read(game!)));
 }
 
+/** What the player can do where they stand. */
+export const inReach = ({ crew }: Game): Interaction | undefined => interactionOf(crew, rig.isGoingUp);
+
 /** Hears the events of the game being played, for as long as the component is mounted. */
-export function useGameEvents(listener: Emit): void {
+export function useGameEvents(listener: Listener): void {
   const game = useStore(gameStore, (store) => store.game!);
   const onEvent = useEffectEvent(listener);
   useEffect(() => {
-    const hear: Emit = (event) => onEvent(event);
+    const hear: Listener = (event) => onEvent(event);
     game.listeners.add(hear);
     return () => void game.listeners.delete(hear);
   }, [game]);

@@ -1,15 +1,7 @@
 import { create } from 'zustand';
-import type { WorkshopId } from '../../lib/items/processes';
-import type { Brewery } from '../../lib/trade/brewing';
-import type { ShopId } from '../../lib/trade/shops';
+import type { Counter } from '../../lib/player/reach';
 
-export type Panel =
-  | { kind: 'map' | 'crew' | 'journal' | 'pause' | 'settings' | 'bench' | 'commissions' | 'fountain' | 'ending' }
-  | { kind: 'shop'; id: ShopId }
-  | { kind: 'buyer'; id: string }
-  | { kind: 'brewery'; id: Brewery }
-  | { kind: 'workshop'; id: WorkshopId }
-  | { kind: 'stockpile'; id: number };
+export type Panel = Counter | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' };
 
 /** Something that stops play until the player has answered it. */
 export type Trouble =

@@ -9,13 +9,13 @@ import {
   type Cell,
   type Point,
 } from '../../lib/core/tiles';
+import { TOOLS } from '../../lib/drawing/tools';
 import type { Game } from '../../lib/game/game';
 import { OBSTACLES, type Obstacle } from '../../lib/town/obstacles';
 import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
 import { useBuild } from './buildMode';
-import { TOOLS } from './tools';
 
 const PROBE_METRES = 0.2;
 /** How high above its floor a worker or heap can be pointed at. */
@@ -30,9 +30,9 @@ let aim: { x: number; y: number } | 'ahead' | null = null;
 function isHit({ site, crew }: Game, cell: Cell, height: number): boolean {
   if (!site.grid.contains(cell)) return false;
   const index = site.grid.index(cell);
-  const placements = [site.blueprintAt(index), site.pieces.uprightAt(index), site.pieces.floorAt(index)];
-  if (placements.some((placement) => placement && (placement.kind !== 'floor' || height < PROBE_METRES))) return true;
-  return height < THING_METRES && crew.occupants.get(index).length + site.itemsAt.get(index).length > 0;
+  const placements = [...site.blueprints.allAt(index), ...site.pieces.allAt(index)];
+  if (placements.some((placement) => placement.kind !== 'floor' || height < PROBE_METRES)) return true;
+  return height < THING_METRES && crew.occupants.get(index).length + site.items.at(index).length > 0;
 }
 
 /** Whether a point is within the rough shape of a tree or boulder: a cone on a drum. */

@@ -1,4 +1,4 @@
-import { least } from '../core/collections';
+import { clamp, least } from '../core/collections';
 import { area, grown, inArea, onGround, outlineOf, tilesOf, type Area, type Cell, type Tile } from '../core/tiles';
 import type { Site } from './site';
 
@@ -11,24 +11,22 @@ export function isHomeGround({ grid, nav, home, outlook }: Site, tile: Tile): bo
 export const homeGroundIn = (site: Site, within: Area): Tile[] =>
   tilesOf(within).filter((tile) => isHomeGround(site, tile));
 
-/** The nearest home ground to a tile: where fallen things land. */
-export function landingNear(site: Site, from: Tile): Cell {
-  const { grid } = site;
-  const clamp = (value: number, first: number, count: number): number =>
-    Math.min(first + count - 1, Math.max(first, value));
-  const tile = {
-    x: clamp(from.x, grid.bounds.x, grid.bounds.width),
-    z: clamp(from.z, grid.bounds.z, grid.bounds.depth),
+/** The nearest home ground to a tile, or ground outside in a region that passes the test: where fallen things land. */
+export function landingNear(site: Site, from: Tile, isRightRegion?: (region: number) => boolean): Cell {
+  const { grid, nav, outlook } = site;
+  const { x: west, z: north, width, depth } = grid.bounds;
+  const tile = { x: clamp(from.x, west, west + width - 1), z: clamp(from.z, north, north + depth - 1) };
+  const isRight = (near: Tile): boolean => {
+    const index = grid.groundIndex(near);
+    return isRightRegion ? outlook.isOutside(index) && isRightRegion(nav.region(index)) : isHomeGround(site, near);
   };
   const nearest = (test: (near: Tile) => boolean): Tile | undefined => {
-    for (let ring = 0; ring < Math.max(grid.bounds.width, grid.bounds.depth); ring++) {
+    for (let ring = 0; ring < Math.max(width, depth); ring++) {
       const tiles = outlineOf(grown(area(tile.x, tile.z), ring));
       const fitting = tiles.filter((near) => inArea(grid.bounds, near) && test(near));
       if (fitting.length > 0) return least(fitting, ({ x, z }) => Math.abs(x - tile.x) + Math.abs(z - tile.z));
     }
     return undefined;
   };
-  return onGround(
-    nearest((near) => isHomeGround(site, near)) ?? nearest((near) => grid.isStandable(grid.groundIndex(near))) ?? tile,
-  );
+  return onGround(nearest(isRight) ?? nearest((near) => grid.isStandable(grid.groundIndex(near))) ?? tile);
 }

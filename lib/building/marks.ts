@@ -1,6 +1,7 @@
 import { removeFrom } from '../core/collections';
 import type { Tile } from '../core/tiles';
-import { takeId, type Mark } from './building';
+import { takeId } from '../items/supplies';
+import type { Mark } from './building';
 import type { Site } from './site';
 
 export function addMark(site: Site, { x, z }: Tile): void {

@@ -1,5 +1,5 @@
 import type { Tile } from '../core/tiles';
-import { RAMP, WALL } from '../nav/grid';
+import { RAMP, SOLID } from '../nav/grid';
 import type { Nav } from '../nav/nav';
 import { isSolid, type Blueprint } from './pieces';
 
@@ -21,7 +21,7 @@ export class Outlook {
     home: Tile | null,
   ) {
     const { grid } = nav;
-    const solid = new Uint8Array(grid.layer).map((_, index) => Number(grid.has(index, WALL | RAMP)));
+    const solid = new Uint8Array(grid.layer).map((_, index) => Number(grid.has(index, SOLID | RAMP)));
     for (const blueprint of blueprints) {
       if (blueprint.at.level === 0 && isSolid(blueprint)) solid[grid.index(blueprint.at)] = 1;
     }

@@ -12,7 +12,13 @@ function built(rows) {
     row.split('').forEach((letter, x) => {
       const at = cell(12 + x, -10 + z, Number(letter === 'r'));
       if (letter !== '.')
-        world.building.pieces.push({ kind: letter === 'r' ? 'floor' : 'wall', at, facing: 'north', itemType: 'log' });
+        world.building.pieces.push({
+          id: world.building.nextId++,
+          kind: letter === 'r' ? 'floor' : 'wall',
+          at,
+          facing: 'north',
+          itemType: 'log',
+        });
     }),
   );
   return gameOf(world);

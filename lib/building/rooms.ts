@@ -1,6 +1,7 @@
 import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
 import { BLOCKED, LADDER, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
+import { perRevision } from './perRevision';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
 
@@ -18,16 +19,7 @@ export interface Room {
   missing: string | null;
 }
 
-const cache = new WeakMap<Site, { revision: number; rooms: Room[] }>();
-
-export function roomsOf(site: Site): Room[] {
-  let known = cache.get(site);
-  if (known?.revision !== site.revisions.structures) {
-    known = { revision: site.revisions.structures, rooms: site.home ? findRooms(site.grid) : [] };
-    cache.set(site, known);
-  }
-  return known.rooms;
-}
+export const roomsOf = perRevision((site): Room[] => (site.home ? findRooms(site.grid) : []));
 
 export const roomBeds = (site: Site): Cell[] => roomsOf(site).flatMap((room) => room.beds);
 

@@ -14,7 +14,7 @@ const laneOf = (type: Requirement, urgent: boolean): number => REQUIREMENTS.inde
 
 /** The blueprints that are ready to be started, sorted so that the one to serve is found without looking at all. */
 export class Shelves {
-  /** By material and urgency, then by depth. */
+  /** By requirement and urgency, then by depth. */
   private readonly lanes: (Shelf | undefined)[][] = Array.from({ length: REQUIREMENTS.length * 2 }, () => []);
   private readonly shelfOf = new Map<Blueprint, Shelf>();
   private readonly columns: number;
@@ -25,9 +25,9 @@ export class Shelves {
     this.rows = Math.ceil(bounds.depth / CHUNK_TILES);
   }
 
-  add(blueprint: Blueprint, depth: number): void {
+  add(blueprint: Blueprint, rank: number): void {
     const lane = this.lanes[laneOf(blueprint.requiredItemType, blueprint.urgent)];
-    const shelf = (lane[depth] ??= { count: 0, chunks: new NumberedBuckets(this.columns * this.rows) });
+    const shelf = (lane[rank] ??= { count: 0, chunks: new NumberedBuckets(this.columns * this.rows) });
     shelf.count++;
     shelf.chunks.add(this.chunkOf(blueprint.at), blueprint);
     this.shelfOf.set(blueprint, shelf);
@@ -41,11 +41,11 @@ export class Shelves {
     this.shelfOf.delete(blueprint);
   }
 
-  /** Of the blueprints that pass the test, the one deepest inside a block of walls, and then the nearest as the crow flies. */
+  /** Of the blueprints that pass the test, the one of the highest rank, and then the nearest as the crow flies. */
   pick(type: Requirement, urgent: boolean, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
     const lane = this.lanes[laneOf(type, urgent)];
-    for (let depth = lane.length; depth-- > 0;) {
-      const shelf = lane[depth];
+    for (let rank = lane.length; rank-- > 0;) {
+      const shelf = lane[rank];
       const found = shelf && this.nearest(shelf, from, test);
       if (found) return found;
     }

@@ -66,7 +66,7 @@ export class Table<Row> {
   }
 }
 
-const NOTHING: readonly never[] = [];
+export const NOTHING: readonly never[] = [];
 
 /** Buckets for the whole numbers below a limit, such as cells. They change too often for a `Map`. */
 export class NumberedBuckets<Value> {

@@ -1,7 +1,6 @@
-import type { Cell } from './tiles';
+import type { Point } from './tiles';
 
-/** Something that happened, for toasts, particles and the run's figures. */
-export type GameEvent =
+type Happening =
   | { type: 'mixed'; bottles: number; newRecipeXp: number }
   | { type: 'sold'; bottles: number; cash: number }
   | { type: 'brewCollected'; name: string; count: number }
@@ -12,11 +11,22 @@ export type GameEvent =
   | { type: 'rentPaid'; cash: number }
   | { type: 'redBullAppeared' }
   | { type: 'redBullTaken' }
-  | { type: 'pieceBuilt'; at: Cell }
-  | { type: 'tileCleared'; at: Cell }
+  | { type: 'pieceBuilt' }
+  | { type: 'tileCleared' }
   | { type: 'commissionOffered'; name: string }
   | { type: 'commissionPaid'; name: string; cash: number }
   | { type: 'giftMade'; xp: number }
   | { type: 'goalReached'; title: string };
 
-export type Emit = (event: GameEvent) => void;
+interface Origin {
+  at: Point;
+  /** The player, a worker's id, or nobody. */
+  by: 'player' | number | null;
+}
+
+/** Something that happened, where, and by whose doing: for toasts, particles and the run's figures. */
+export type GameEvent = Happening & Origin;
+export type Listener = (event: GameEvent) => void;
+
+/** Unless it says otherwise, an event is the player's doing, where they stand. */
+export type Emit = (event: Happening & Partial<Origin>) => void;

@@ -44,6 +44,12 @@ export const sameCell = (a: Cell, b: Cell): boolean => sameTile(a, b) && a.level
 export const tilesApart = (a: Tile, b: Tile): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z));
 export const besideTile = (tile: Tile): Tile[] => SIDES.map(({ x, z }) => ({ x: tile.x + x, z: tile.z + z }));
 
+/** The cell on one side of another. */
+export function cellBefore({ x, z, level }: Cell, facing: Facing): Cell {
+  const side = SIDES[FACINGS.indexOf(facing)];
+  return { x: x + side.x, z: z + side.z, level };
+}
+
 /** The cell that someone's feet are in. Adding zero turns -0, which JSON cannot hold, into 0. */
 export function cellAt({ x, y, z }: Point): Cell {
   const level = Math.floor(y / LEVEL_METRES + 0.1);

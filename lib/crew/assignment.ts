@@ -1,7 +1,7 @@
 import type { Crew, JobRules } from './crew';
 import { buildingPiece } from './jobs/build';
 import { clearing } from './jobs/clear';
-import { crafting, digging, findCrafting } from './jobs/craft';
+import { crafting, findCrafting } from './jobs/craft';
 import { fetching, findFetching } from './jobs/fetch';
 import { findBuilding } from './jobs/findBuilding';
 import { findHarvesting, harvesting } from './jobs/harvest';
@@ -18,7 +18,7 @@ const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   clear: clearing,
   store: storing,
   craft: crafting,
-  dig: digging,
+
   harvest: harvesting,
   leave: leaving,
   rest: resting,

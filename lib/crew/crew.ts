@@ -1,7 +1,7 @@
 import type { Site } from '../building/site';
 import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import type { Emit } from '../core/events';
-import { copyCell, type Cell, type Point } from '../core/tiles';
+import { copyCell, type Cell, type Point, type Tile } from '../core/tiles';
 import { WORK_PER_TICK } from '../core/time';
 import type { Item } from '../items/items';
 import type { Conditions } from '../people/modifiers';
@@ -9,7 +9,7 @@ import type { Depot } from '../tower/depots';
 import type { Material } from '../tower/materials';
 import type { TowerState } from '../tower/tower';
 import type { Obstacle } from '../town/obstacles';
-import { claimsOf, type Job, type Worker } from './worker';
+import { claimsOf, type Job, type Load, type Worker } from './worker';
 
 export interface Roster {
   workers: Worker[];
@@ -20,7 +20,8 @@ export interface Roster {
 
 export interface CrewState extends TowerState, Conditions {
   keys: readonly string[];
-  player: { position: Point };
+  player: { position: Point; load: Load | null };
+  redBullTile: Tile | null;
   depots: Depot[];
   obstacles: Obstacle[];
   crew: Roster;
@@ -73,7 +74,7 @@ export class Crew {
   }
 
   ownerOf(id: number): Worker | undefined {
-    return this.workers.get(this.site.claims.get(id) ?? 0);
+    return this.workers.get(this.site.claims.ownerOf(id) ?? 0);
   }
 
   add(worker: Worker): void {
@@ -101,8 +102,8 @@ export class Crew {
   /** Lifts a loose item to another cell, ending the job of whoever was coming for it. */
   moveItem(item: Item, to: Cell): void {
     this.revoke(item.id);
-    this.site.removeItem(item);
-    this.site.addItem({ ...item, at: copyCell(to) });
+    this.site.items.remove(item);
+    this.site.items.add({ ...item, at: copyCell(to) });
   }
 
   /** Replaces the worker's job, if it has one. It keeps its load. */
@@ -117,7 +118,7 @@ export class Crew {
     const { load } = worker;
     this.dropJob(worker);
     worker.load = null;
-    if (load?.kind === 'item') this.site.addItem({ id: load.id, type: load.type, at: copyCell(worker.at) });
+    if (load?.kind === 'item') this.site.items.add({ id: load.id, type: load.type, at: copyCell(worker.at) });
     if (load?.kind === 'unit') this.state.tower.stock[load.material]++;
   }
 
@@ -136,7 +137,7 @@ export class Crew {
   }
 
   private register(worker: Worker, job: Job, on: boolean): void {
-    for (const id of claimsOf(job)) this.site.setClaim(id, on ? worker.id : null);
+    for (const id of claimsOf(job)) this.site.claims.set(id, on ? worker.id : null);
     if (job.kind !== 'fetch' && job.kind !== 'store') return;
     const key = job.kind === 'fetch' ? job.material : this.site.grid.groundIndex(job.to);
     if (on) this.underWay.add(key, worker);

@@ -1,7 +1,8 @@
 import { least } from '../core/collections';
 import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
-import { maskOf, nameOf, type Item, type TypeMask } from '../items/items';
+import { nameOf, type Item, type ItemType } from '../items/items';
+import { hintFor } from '../items/looseItems';
 import type { Route } from '../nav/route';
 import type { Crew } from './crew';
 import type { Worker } from './worker';
@@ -29,7 +30,7 @@ export function collect(crew: Crew, worker: Worker, itemId: number): boolean {
   if (worker.load) return true;
   const item = crew.site.items.get(itemId)!;
   if (!walkTo(crew, worker, crew.site.grid.index(item.at))) return false;
-  crew.site.removeItem(item);
+  crew.site.items.remove(item);
   worker.load = { kind: 'item', id: item.id, type: item.type };
   return true;
 }
@@ -46,16 +47,14 @@ export function toil(worker: Worker, job: { started: boolean }, seconds: number)
 export function nearestItem(
   crew: Crew,
   worker: Worker,
-  types: TypeMask,
+  types: readonly ItemType[],
   test: (item: Item) => boolean = () => true,
 ): { item: Item; route: Route } | null {
-  const { nav, freeTypes, itemsAt, claims } = crew.site;
-  const fits = (item: Item): boolean => (maskOf(item.type) & types) !== 0 && !claims.has(item.id) && test(item);
-  const found = nav.nearest(
-    crew.indexOf(worker),
-    (index) => (freeTypes[index] & types) !== 0 && itemsAt.get(index).some(fits),
-  );
-  return found && { item: least(itemsAt.get(found.index).filter(fits), ({ id }) => id)!, route: found.route };
+  const { nav, items, claims } = crew.site;
+  const [hints, hint] = [items.hints, hintFor(types)];
+  const fits = (item: Item): boolean => types.includes(item.type) && !claims.has(item.id) && test(item);
+  const found = nav.nearest(crew.indexOf(worker), (index) => (hints[index] & hint) !== 0 && items.at(index).some(fits));
+  return found && { item: least(items.at(found.index).filter(fits), ({ id }) => id)!, route: found.route };
 }
 
 /** The job's item, whether in hand or still lying; nothing if it does not exist. */

@@ -237,7 +237,7 @@ describe('stockpiles', () => {
     must(world, change(world));
     run(world, 60);
     const { site, crew } = gameOf(world);
-    expect(world.building.items.map((item) => site.isStored(item))).toEqual([true, true, true, true]);
+    expect(world.building.items.map((item) => site.stockpiles.holds(item))).toEqual([true, true, true, true]);
     expect(crew.underWay.all()).toEqual([]);
   });
 
@@ -287,7 +287,7 @@ describe('workshops and harvests', () => {
   it('keeps from the sawbench a log that an any blueprint is ready for', () => {
     const world = quietYard();
     const { site } = gameOf(world);
-    for (const item of world.building.items.slice(1)) site.removeItem(item);
+    for (const item of world.building.items.slice(1)) site.items.remove(item);
     must(world, { type: 'addOrder', recipe: 'sawPlanks', goal: 'make', count: 2 });
     draw(world, 'wall', cell(14, -8));
     builderOf(world).jobsTaken = 4;

@@ -1,9 +1,9 @@
-import { takeId } from '../building/building';
 import { homeGroundIn } from '../building/landing';
 import { roomBeds } from '../building/rooms';
 import { sum } from '../core/collections';
 import { accept, refuse, type Result } from '../core/result';
 import { onGround, sameTile, tilesApart, type Tile } from '../core/tiles';
+import { takeId } from '../items/supplies';
 import { has } from '../town/modes';
 import { CAMP, DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';

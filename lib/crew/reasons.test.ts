@@ -17,7 +17,7 @@ it('has an idle Builder name a stalled order or a mark out of reach, and an orde
   const world = story();
   const { crew, site } = gameOf(world);
   const builder = world.crew.workers[1];
-  for (const item of world.building.items.filter(({ type }) => type === 'log')) site.removeItem(item);
+  for (const item of world.building.items.filter(({ type }) => type === 'log')) site.items.remove(item);
   must(world, { type: 'addOrder', recipe: 'sawPlanks', goal: 'make', count: 4 });
   expect(whyIdle(crew, builder)).toMatch(/^Saw Planks: No logs to spare/);
   dismissAll(world, 'builder');

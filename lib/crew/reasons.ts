@@ -1,11 +1,11 @@
-import type { Order } from '../building/building';
 import { surveyClosing } from '../building/closing';
 import { BUILD_SECONDS, PIECES, standsOf, type Blocker, type Blueprint } from '../building/pieces';
 import { isSupported } from '../building/support';
 import { onGround } from '../core/tiles';
 import { workIn } from '../core/time';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, nameOf, type Requirement } from '../items/items';
-import { WORKSHOP_RECIPES, WORKSHOPS } from '../items/processes';
+import { BUILDING_ITEMS, ITEMS, nameOf, type Requirement } from '../items/items';
+import { gatheringOf, PROCESSES, STATIONS } from '../items/processes';
+import type { Order } from '../items/supplies';
 import { depotOf } from '../tower/depots';
 import { MATERIALS } from '../tower/materials';
 import { canStartFloor, isFinished, nextMaterial, unitsForFloor } from '../tower/tower';
@@ -14,8 +14,8 @@ import { DORM_DOOR, MCS_DOOR } from '../town/places';
 import { rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { canReach } from './errands';
-import { blockerOf } from './jobs/build';
-import { isDue } from './jobs/craft';
+import { blockerOf, phaseOf } from './jobs/build';
+import { craftersOf, isDue, stationsFor } from './jobs/craft';
 import { unitsToFetch } from './jobs/fetch';
 import { canReachMark } from './jobs/harvest';
 import { bedFor } from './jobs/rest';
@@ -51,7 +51,7 @@ export function whyIdle(crew: Crew, worker: Worker): string | null {
   const { blueprints, orders, marks } = crew.site.building;
   if (blueprints.length > 0) return 'No blueprint can be started; point at one to see why';
   const stalled = orders.find((order) => whyStalled(crew, order, crew.regionOf(worker)));
-  if (stalled) return `${WORKSHOP_RECIPES[stalled.recipe].name}: ${whyStalled(crew, stalled, crew.regionOf(worker))}`;
+  if (stalled) return `${PROCESSES[stalled.recipe].name}: ${whyStalled(crew, stalled, crew.regionOf(worker))}`;
   if (marks.some((mark) => !canReachMark(crew, worker, mark))) return 'Cannot reach a tree or boulder that is marked';
   if (isFinished(tower) || canStartFloor(tower)) return 'Nothing is drawn for them to build';
   return `The next floor lacks ${unitsForFloor(tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)]} ${nameOfMaterial(crew)}`;
@@ -67,11 +67,11 @@ function whyBlocked({ site }: Crew, blocker: Blocker): string {
 }
 
 function whyNoItem({ site }: Crew, type: Requirement, regions: readonly number[]): string | null {
-  const types = type === 'any' ? BUILDING_ITEM_IDS : [type];
+  const types = type === 'any' ? BUILDING_ITEMS : [type];
   const awaiting = `Awaiting: ${type === 'any' ? 'Any material' : nameOf(type)}`;
   const isNear = regions.some((region) => types.some((each) => site.ledger.count(region, 'free', each) > 0));
   if (isNear) {
-    const canTake = type !== 'any' || regions.some((region) => site.ledger.surplusTypes(region) !== 0);
+    const canTake = type !== 'any' || regions.some((region) => site.ledger.surplusTypes(region).length > 0);
     return canTake ? null : `${awaiting} (the rest is kept for blueprints that name it)`;
   }
   const isFar = site.building.items.some(
@@ -82,11 +82,12 @@ function whyNoItem({ site }: Crew, type: Requirement, regions: readonly number[]
 
 export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
   const { site } = crew;
-  const index = site.grid.index(blueprint.at);
+
   const owner = crew.ownerOf(blueprint.id);
   if (owner?.job?.kind === 'build') {
-    if (!owner.job.started) return `${workerName(owner.id)} is on the way`;
-    if (owner.effort === 0) return 'Waiting for the way to clear';
+    const phase = phaseOf(owner, owner.job);
+    if (phase === 'closing') return 'Waiting for the way to clear';
+    if (phase !== 'working') return `${workerName(owner.id)} is on the way`;
     return `${Math.floor(100 - (100 * owner.effort) / workIn(BUILD_SECONDS))}% built`;
   }
   if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
@@ -95,7 +96,7 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
   const manned = new Set(builders.map((builder) => crew.regionOf(builder)));
   const beside = new Set(standsOf(site.grid, blueprint).map((stand) => site.nav.region(stand)));
   const regions = [...beside].filter((region) => manned.has(region));
-  if (!isSupported(site.grid, index, blueprint.kind)) return 'Needs a built piece below or beside it';
+  if (!isSupported(site.grid, blueprint)) return 'Needs a built piece below or beside it';
   if (regions.length === 0)
     return blueprint.at.level > 1 ? 'Out of reach: needs a ladder or ramp' : 'No Builder can reach it';
   const noItem = whyNoItem(crew, blueprint.requiredItemType, regions);
@@ -105,26 +106,28 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
 
 /** What keeps an order that is due from being worked on, other than busy Builders. */
 function whyStalled(crew: Crew, order: Order, region: number): string | null {
-  const { workshop, input } = WORKSHOP_RECIPES[order.recipe];
-  if (crew.site.claims.has(WORKSHOPS[workshop].claimId) || !isDue(crew, order, region)) return null;
-  if (input === 'clay' || crew.site.ledger.canSpare(region, input)) return null;
-  return `No ${nameOf(input).toLowerCase()} to spare. ${BUILDING_ITEMS[input].source}`;
+  const { station, input } = PROCESSES[order.recipe];
+  if (!isDue(crew, order, region)) return null;
+  if (stationsFor(crew, order.recipe, region).length === 0)
+    return `No ${STATIONS[station].name.toLowerCase()} can be reached`;
+  if (!input || gatheringOf(input) || crew.site.ledger.canSpare(region, input)) return null;
+  return `No ${nameOf(input).toLowerCase()} to spare. ${ITEMS[input].source}`;
 }
 
 export function orderStatus(crew: Crew, order: Order): string {
-  const { name, claimId } = WORKSHOPS[WORKSHOP_RECIPES[order.recipe].workshop];
   const region = crew.site.regionOf(onGround(DORM_DOOR));
-  const owner = crew.ownerOf(claimId);
-  if (owner?.job?.kind === 'craft' && owner.job.orderId === order.id) return `${workerName(owner.id)} is on it`;
+  const crafter = craftersOf(crew, order).at(0);
+  if (crafter) return `${workerName(crafter.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
-  if (owner) return `${workerName(owner.id)} is using the ${name.toLowerCase()}`;
   if (!crew.state.crew.workers.some(({ role }) => role === 'builder')) return NO_BUILDER;
-  return whyStalled(crew, order, region) ?? NO_FREE_BUILDER;
+  const isInUse = stationsFor(crew, order.recipe, region).every(({ id }) => crew.site.claims.has(id));
+  const inUse = `The ${STATIONS[PROCESSES[order.recipe].station].name.toLowerCase()} is in use`;
+  return whyStalled(crew, order, region) ?? (isInUse ? inUse : NO_FREE_BUILDER);
 }
 
 /** What to do about an item that is short: how its workshop order is going, or else where it comes from. */
 export function remedyFor(crew: Crew, type: Requirement): string {
-  const order = crew.site.building.orders.find(({ recipe }) => WORKSHOP_RECIPES[recipe].output === type);
-  if (order) return `${WORKSHOP_RECIPES[order.recipe].name}: ${orderStatus(crew, order)}.`;
-  return `${BUILDING_ITEMS[type === 'any' ? 'log' : type].source}.`;
+  const order = crew.site.building.orders.find(({ recipe }) => PROCESSES[recipe].output === type);
+  if (order) return `${PROCESSES[order.recipe].name}: ${orderStatus(crew, order)}.`;
+  return `${ITEMS[type === 'any' ? 'log' : type].source}.`;
 }

@@ -1,6 +1,6 @@
 import { recordOf, sum } from '../core/collections';
 import { onGround } from '../core/tiles';
-import { BUILDING_ITEM_IDS, REQUIREMENTS, type Requirement } from '../items/items';
+import { BUILDING_ITEMS, ITEM_TYPES, REQUIREMENTS, type Requirement } from '../items/items';
 import { DORM_DOOR } from '../town/places';
 import type { Crew } from './crew';
 import { beingStored } from './jobs/store';
@@ -8,15 +8,15 @@ import { beingStored } from './jobs/store';
 /** How many of each item are free where the crew can reach them. */
 export function freeItems({ site }: Crew): Record<Requirement, number> {
   const region = site.regionOf(onGround(DORM_DOOR));
-  const free = recordOf(REQUIREMENTS, (type) => site.ledger.count(region, 'free', type));
-  return { ...free, any: sum(Object.values(free)) };
+  const free = recordOf(ITEM_TYPES, (type) => site.ledger.count(region, 'free', type));
+  return { ...free, any: sum(BUILDING_ITEMS.map((type) => free[type])) };
 }
 
 /** How many more of each the unclaimed blueprints need than there are. */
 export function shortages(crew: Crew): [Requirement, number][] {
   const { site } = crew;
   const region = site.regionOf(onGround(DORM_DOOR));
-  const surplus = recordOf(BUILDING_ITEM_IDS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
+  const surplus = recordOf(BUILDING_ITEMS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
   const spare = sum(Object.values(surplus).map((count) => Math.max(0, count)));
   return REQUIREMENTS.map((type): [Requirement, number] => [
     type,

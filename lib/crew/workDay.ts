@@ -1,16 +1,13 @@
-import { TILE_METRES } from '../core/tiles';
-import { TICKS_PER_SECOND, WORK_PER_TICK } from '../core/time';
+import { WORK_PER_TICK } from '../core/time';
 import { FLOOR } from '../nav/grid';
-import { STRAIGHT_COST } from '../nav/moves';
-import { stepLength, stepRise, stepX, stepZ } from '../nav/route';
 import { paceOf, type Conditions } from '../people/modifiers';
+import { strideAt, walk } from '../people/walker';
 import { has } from '../town/modes';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
-import { FULL_STAMINA, isWalking, STRIDE_SCALE, type Worker } from './worker';
+import { FULL_STAMINA, isWalking, type Worker } from './worker';
 
 const METRES_PER_SECOND = 3;
-const STRIDE_PER_TICK = (STRAIGHT_COST * STRIDE_SCALE * METRES_PER_SECOND) / TILE_METRES / TICKS_PER_SECOND;
 
 /** The cells that one tick may search. A search that has begun always ends, so this is a soft limit. */
 const searchBudget = (workers: number): number => 2000 + 3 * workers;
@@ -19,7 +16,7 @@ const DECISION_COST = 60;
 const PLAYER_CHECK_TICKS = 30;
 
 export const stridePerTick = (conditions: Conditions, onPaving: boolean): number =>
-  Math.round(STRIDE_PER_TICK * paceOf(conditions, onPaving).workerSpeed);
+  strideAt(METRES_PER_SECOND * paceOf(conditions, onPaving).workerSpeed);
 
 /** Gives every worker its share of one tick. */
 export function runCrew(crew: Crew): void {
@@ -31,7 +28,7 @@ export function runCrew(crew: Crew): void {
   const tires = has(state, 'town');
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
-  if (state.tick % PLAYER_CHECK_TICKS === 0) site.wake('player');
+  if (state.tick % PLAYER_CHECK_TICKS === 0) site.blueprints.wake('player');
 
   let firstDenied = -1;
   for (let count = 0, position = turn; count < workers.length; count++, position++) {
@@ -41,7 +38,8 @@ export function runCrew(crew: Crew): void {
     if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
     } else if (isWalking(worker)) {
-      walk(crew, worker, hasPaving && site.grid.has(crew.indexOf(worker), FLOOR) ? pavedStride : plainStride);
+      const isOnPaving = hasPaving && site.grid.has(crew.indexOf(worker), FLOOR);
+      walk(site.nav, worker, isOnPaving ? pavedStride : plainStride, crew.occupants);
     } else if (worker.wakeAt <= state.tick) {
       if (crew.canSearch) decide(crew, worker);
       else if (firstDenied < 0) firstDenied = position;
@@ -60,30 +58,4 @@ function decide(crew: Crew, worker: Worker): void {
   if (worker.job) rulesOf(worker.job).advance(crew, worker, worker.job);
   else lookForJob(crew, worker);
   if (worker.job) crew.searchLimit -= DECISION_COST;
-}
-
-/** Each step is checked as it begins, so a wall that went up across the route ends the route there. */
-function walk(crew: Crew, worker: Worker, distance: number): void {
-  if (worker.stride > distance) {
-    worker.stride -= distance;
-    return;
-  }
-  const { nav } = crew.site;
-  const here = crew.indexOf(worker);
-  const spare = distance - worker.stride;
-  if (worker.stride > 0) crew.occupants.remove(here - nav.offsetOf(worker.step), worker);
-  worker.stride = 0;
-
-  const step = worker.route.pop();
-  if (step === undefined) return;
-  if (!nav.canStep(here, step)) {
-    worker.route = [];
-    return;
-  }
-  worker.step = step;
-  worker.stride = stepLength(step) * STRIDE_SCALE - spare;
-  worker.at.x += stepX(step);
-  worker.at.z += stepZ(step);
-  worker.at.level += stepRise(step);
-  crew.occupants.add(crew.indexOf(worker), worker);
 }

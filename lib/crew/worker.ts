@@ -1,7 +1,8 @@
-import { copyCell, type Cell, type Tile } from '../core/tiles';
+import type { Cell, Tile } from '../core/tiles';
 import { ticksIn } from '../core/time';
 import type { ItemType } from '../items/items';
-import { stepOf, type Route, type Step } from '../nav/route';
+import type { WorkId } from '../items/processes';
+import { newWalker, type Walker } from '../people/walker';
 import type { Material } from '../tower/materials';
 
 export const ROLES = ['fetcher', 'builder'] as const;
@@ -17,23 +18,23 @@ export type Job =
   | { kind: 'build'; targetId: number; itemId: number; started: boolean; waits: number }
   | { kind: 'clear'; itemId: number }
   | { kind: 'store'; itemId: number; to: Tile }
-  | { kind: 'craft'; targetId: number; itemId: number; orderId: number; started: boolean }
-  | { kind: 'dig'; targetId: number; started: boolean }
+  | {
+      kind: 'craft';
+      targetId: number;
+      process: WorkId;
+      itemId: number | null;
+      orderId: number | null;
+      started: boolean;
+    }
   | { kind: 'harvest'; targetId: number; started: boolean }
   | { kind: 'leave' }
   | { kind: 'rest'; started: boolean };
 
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 
-export interface Worker {
+export interface Worker extends Walker {
   id: number;
   role: Role;
-  /** The cell that it stands on, or is stepping onto. */
-  at: Cell;
-  /** Its latest step, and how much of that is left to walk. */
-  step: Step;
-  stride: number;
-  route: Route;
   /** Work left to do where it stands. */
   effort: number;
   /** The tick before which it neither looks for a job nor tries its own again. */
@@ -46,17 +47,12 @@ export interface Worker {
 }
 
 export const FULL_STAMINA = ticksIn(240);
-/** A stride is a step's length times this, so that a tick's share of it is a whole number at any speed. */
-export const STRIDE_SCALE = 10;
 
 export function newWorker(id: number, role: Role, at: Cell): Worker {
   return {
     id,
     role,
-    at: copyCell(at),
-    step: stepOf(0, 1, 0),
-    stride: 0,
-    route: [],
+    ...newWalker(at),
     effort: 0,
     wakeAt: 0,
     stamina: FULL_STAMINA,
@@ -68,7 +64,7 @@ export function newWorker(id: number, role: Role, at: Cell): Worker {
 
 export function claimsOf(job: Job): number[] {
   const claims = 'targetId' in job ? [job.targetId] : [];
-  if ('itemId' in job) claims.push(job.itemId);
+  if ('itemId' in job && job.itemId !== null) claims.push(job.itemId);
   return claims;
 }
 

@@ -1,16 +1,18 @@
-import { isPaving, type Placement } from '../building/pieces';
+import { flagsOf, isPaving, PIECES, type Placement } from '../building/pieces';
+import { slotKey } from '../building/placed';
 import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
 import { rulesOf } from '../crew/assignment';
-import { claimsOf, STRIDE_SCALE } from '../crew/worker';
+import { claimsOf } from '../crew/worker';
 import { blendOf } from '../items/effects';
 import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
+import { STRIDE_SCALE } from '../people/walker';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { districtAt, isOnMap } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
-import { boundsOf, gameOf, type Game } from './game';
+import { boundsOf, settled, type Game } from './game';
 import { carriedItems } from './queries';
 import type { World } from './world';
 
@@ -21,6 +23,7 @@ const areDistinct = (values: readonly unknown[]): boolean => new Set(values).siz
 const isAmount = (value: number): boolean => Number.isFinite(value) && value >= 0;
 const tileKey = ({ x, z }: Tile): number => x * 2048 + z;
 const cellKey = (cell: Cell): number => tileKey(cell) * 8 + cell.level;
+const placeKey = ({ at, kind }: Placement): number => slotKey(cellKey(at), PIECES[kind].slot);
 const allClaims = ({ crew }: World): number[] => crew.workers.flatMap(({ job }) => (job ? claimsOf(job) : []));
 const broken = (checks: Check[]): string[] => checks.flatMap(([problem, holds]) => (holds ? [] : [problem]));
 
@@ -28,13 +31,13 @@ const broken = (checks: Check[]): string[] => checks.flatMap(([problem, holds]) 
 export function auditWorld(world: World): string[] {
   // The indexes can be built only from data that is in range, so that is checked first.
   const problems = broken(dataChecks(world));
-  return problems.length > 0 ? problems : broken(siteChecks(gameOf(world)));
+  return problems.length > 0 ? problems : broken(siteChecks(settled(world)));
 }
 
 function dataChecks(world: World): Check[] {
   const { building, crew, tower, trade, depots, sketch } = world;
   const { items, blueprints, pieces, stockpiles, orders, marks } = building;
-  const numbered = [items, carriedItems(world), blueprints, stockpiles, orders, marks, crew.workers];
+  const numbered = [items, carriedItems(world), blueprints, pieces, stockpiles, orders, marks, crew.workers];
   const ids = numbered.flatMap((rows) => rows.map(({ id }) => id));
   const stockpileTiles = stockpiles.flatMap(({ tiles }) => tiles);
   const tiles: Tile[] = [
@@ -77,8 +80,8 @@ function dataChecks(world: World): Check[] {
       areDistinct(world.obstacles.map(tileKey)) && areDistinct(marks.map(tileKey)),
     ],
     ['Stockpiles overlap', areDistinct(stockpileTiles.map(tileKey))],
-    ['Two blueprints share a cell', areDistinct(blueprints.map(({ at }) => cellKey(at)))],
-    ['Two pieces share a place', areDistinct(pieces.map(({ at, kind }) => cellKey(at) * 2 + Number(kind === 'floor')))],
+    ['Two blueprints share a place', areDistinct(blueprints.map(placeKey))],
+    ['Two pieces share a place', areDistinct(pieces.map(placeKey))],
     ['A mark has no obstacle', marks.every((mark) => world.obstacles.some((obstacle) => sameTile(obstacle, mark)))],
     ['Something is claimed twice', areDistinct(allClaims(world))],
     ['It is the turn of a worker who does not exist', crew.turn <= Math.max(0, crew.workers.length - 1)],
@@ -91,8 +94,10 @@ function siteChecks({ world, site, crew }: Game): Check[] {
   const { workers } = world.crew;
   const isStandable = ({ at }: { at: Cell }): boolean => grid.isStandable(grid.index(at));
   const hasRoom = (placement: Placement): boolean => {
-    const index = grid.index(placement.at);
-    const isOverRamp = placement.at.level > 0 && site.plannedFlags(index - grid.layer) & RAMP;
+    const below = { ...placement.at, level: placement.at.level - 1 };
+    const isOverRamp = [...site.pieces.inCell(below), ...site.blueprints.inCell(below)].some(
+      (each) => flagsOf(each) & RAMP,
+    );
     // Paving may lie under a gate that has locked again.
     const isGateway = isPaving(placement) && !world.sketch && !districtAt(placement.at);
     return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(placement.at), BLOCKED));
@@ -102,7 +107,7 @@ function siteChecks({ world, site, crew }: Game): Check[] {
     ['A worker stands in a solid or on air', workers.every(isStandable)],
     ['An item lies in a solid or on air', items.every(isStandable)],
     ['A piece or blueprint has no room', pieces.every(hasRoom) && blueprints.every(hasRoom)],
-    ['A piece floats', pieces.every(({ at, kind }) => isSupported(grid, grid.index(at), kind))],
+    ['A piece floats', pieces.every((piece) => isSupported(grid, piece))],
     ['A blueprint is built already', blueprints.every((blueprint) => !site.pieces.inPlaceOf(blueprint))],
     [
       'A blueprint waits for itself, or for one that is gone',

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { must, reload, sandbox, story, visit } from '../../tests/support';
-import { createWorld, parseSave, serializeSave } from '../index';
+import { canWalk, cell, eventsOf, must, reload, sandbox, story, visit } from '../../tests/support';
+import { auditWorld, createWorld, hashWorld, parseSave, serializeSave, sketchOf } from '../index';
 
 it('names what is wrong with the options of a new world', () => {
   expect(() => createWorld({ seed: '7', mode: 'story' })).toThrow('seed should be a number, not the text "7"');
@@ -32,4 +32,12 @@ it('saves and sells any number of bottles', () => {
   world.trade.bottles.push({ effects: [], count: 5_000_000 });
   visit(world, 'doug');
   must(reload(world), { type: 'sell', buyerId: 'doug', effects: [], count: 5_000_000 });
+});
+
+it('changes nothing on a read, though a program has set the XP, and yet sees the gate open', () => {
+  const world = Object.assign(story(), { xp: 300 });
+  const [events, before] = [eventsOf(world), structuredClone(world)];
+  expect(canWalk(world, cell(0, 0), cell(0, -14))).toBe(true);
+  for (const read of [hashWorld, serializeSave, auditWorld, sketchOf]) read(world);
+  expect([world, events]).toEqual([before, []]);
 });

@@ -1,6 +1,6 @@
 import { Site } from '../building/site';
-import type { Emit, GameEvent } from '../core/events';
-import { area, onGround, tilesOf, type Area, type Tile } from '../core/tiles';
+import type { Emit, Listener } from '../core/events';
+import { area, centreOf, onGround, tilesOf, type Area, type Tile } from '../core/tiles';
 import { Crew } from '../crew/crew';
 import { recallFetchers } from '../crew/jobs/fetch';
 import { Grid } from '../nav/grid';
@@ -18,20 +18,24 @@ import { TOWN_PLAN, type DistrictId } from '../town/townPlan';
 import type { World } from './world';
 
 export const boundsOf = ({ sketch }: World): Area => (sketch ? area(0, 0, sketch.width, sketch.depth) : TOWN_BOUNDS);
+const barredIn = (world: World): DistrictId[] => (world.sketch ? [] : DISTRICT_IDS.filter((id) => isBarred(world, id)));
 const corridorTiles = (id: DistrictId): Tile[] => tilesOf(TOWN_PLAN[id].corridor!);
 
 /** A world together with what lives beside it: its indexes and its listeners. None of that changes an outcome. */
 export class Game {
   readonly site: Site;
   readonly crew: Crew;
-  readonly listeners = new Set<Emit>();
+  readonly listeners = new Set<Listener>();
   /** The districts whose gates are shut in the walk grid. */
   readonly barred: Set<DistrictId>;
   private announcedXp: number;
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    barred: Iterable<DistrictId> = barredIn(world),
+  ) {
     const grid = world.sketch ? new Grid(boundsOf(world)) : townGrid();
-    this.barred = new Set(world.sketch ? [] : DISTRICT_IDS.filter((id) => isBarred(world, id)));
+    this.barred = new Set(barred);
     blockTiles(grid, world.obstacles);
     blockTiles(grid, world.depots.map(depotArea).flatMap(tilesOf));
     blockTiles(grid, [...this.barred].flatMap(corridorTiles));
@@ -40,10 +44,19 @@ export class Game {
     this.announcedXp = world.xp;
   }
 
-  readonly emit = (event: GameEvent): void => {
+  readonly emit: Emit = (happening) => {
+    const event = { at: this.world.player.position, by: 'player' as const, ...happening };
     tally(this.world.story.figures, event);
     for (const listener of this.listeners) listener(event);
   };
+
+  /** Whether `catchUp` would change the world, as it would after a program has set `xp` directly. */
+  get isBehind(): boolean {
+    const { world, barred } = this;
+    const areGatesRight = DISTRICT_IDS.every((id) => barred.has(id) === (!world.sketch && isBarred(world, id)));
+    const isBuffRight = world.redBullBuff.active === buffTicksLeft(world) > 0;
+    return !areGatesRight || !isBuffRight || world.currentMaterial !== nextMaterial(world.tower);
+  }
 
   /** Brings all that is derived up to date: the buff, the current material, the rank and the gates. */
   catchUp(): void {
@@ -75,20 +88,34 @@ export class Game {
       this.barred.add(id);
       const inside = this.world.crew.workers.filter(({ at }) => districtOwning(at) === id);
       for (const worker of inside) this.crew.relocate(worker, onGround(DORM_DOOR));
-      const inGateway = corridorTiles(id).flatMap((tile) => this.site.itemsAt.get(this.site.grid.groundIndex(tile)));
+      const inGateway = corridorTiles(id).flatMap((tile) => this.site.items.at(this.site.grid.groundIndex(tile)));
       for (const item of inGateway.sort((a, b) => a.id - b.id)) this.crew.moveItem(item, onGround(DORM_DOOR));
     }
     this.site.setBlocked(corridorTiles(id), !opens);
-    this.emit({ type: 'gateMoved', name: DISTRICTS[id].name, open: opens });
+    this.emit({
+      type: 'gateMoved',
+      name: DISTRICTS[id].name,
+      open: opens,
+      at: centreOf(TOWN_PLAN[id].corridor!),
+      by: null,
+    });
   }
 }
 
 const games = new WeakMap<World, Game>();
 
-/** The game of a world, built on first use. It catches up each time, since a program may set `xp` directly. */
+/** The game of a world, built on first use. */
 export function gameOf(world: World): Game {
   let game = games.get(world);
   if (!game) games.set(world, (game = new Game(world)));
-  game.catchUp();
   return game;
+}
+
+/** The game as its next tick or command will find it. Reading changes nothing, so if it is behind, a copy catches up. */
+export function settled(world: World): Game {
+  const game = gameOf(world);
+  if (!game.isBehind) return game;
+  const copy = new Game(structuredClone(world), game.barred);
+  copy.catchUp();
+  return copy;
 }

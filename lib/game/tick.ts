@@ -20,7 +20,7 @@ type System = (game: Game) => void;
 const SKETCH_SYSTEMS: readonly System[] = [({ crew }) => runCrew(crew)];
 const TOWN_SYSTEMS: readonly System[] = [
   ...SKETCH_SYSTEMS,
-  runRedBull,
+  ({ world, site, emit }) => runRedBull(world, site, emit),
   ({ world, emit }) => payRent(world, emit),
   runStory,
   (game) => game.catchUp(),
@@ -30,6 +30,7 @@ export function step(world: World, ticks = 1): void {
   if (!Number.isSafeInteger(ticks) || ticks < 0)
     throw new RangeError(`The ticks to step must be a whole number from 0, not ${JSON.stringify(ticks)}.`);
   const game = gameOf(world);
+  game.catchUp();
   const systems = world.sketch ? SKETCH_SYSTEMS : TOWN_SYSTEMS;
   for (let done = 0; done < ticks; done++) {
     world.tick++;

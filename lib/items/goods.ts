@@ -52,3 +52,5 @@ export const GOODS: Record<GoodId, Good> = { ...BASES, ...ADDITIVES, ...INPUTS }
 export const BASE_IDS = idsOf(BASES);
 export const ADDITIVE_IDS = idsOf(ADDITIVES);
 export const GOOD_IDS = idsOf(GOODS);
+
+export type ShoppingList = Partial<Record<GoodId, number>>;

@@ -1,6 +1,6 @@
 import { recordOf } from '../core/collections';
 import { NO_REGION } from '../nav/regions';
-import { BUILDING_ITEM_IDS, ITEM_TYPES, maskOf, type ItemType, type TypeMask } from './items';
+import { BUILDING_ITEMS, isFor, ITEM_TYPES, type ItemType } from './items';
 
 /**
  * What is counted. Items: `free` ones are unclaimed, and `stray` ones are free and not in a stockpile. Blueprints:
@@ -11,13 +11,15 @@ export type Column = (typeof COLUMNS)[number];
 
 const TYPES = [...ITEM_TYPES, 'any'] as const;
 const COLUMN_OFFSETS = recordOf(COLUMNS, (column) => COLUMNS.indexOf(column) * TYPES.length);
+const TYPE_OFFSETS = recordOf(TYPES, (type) => TYPES.indexOf(type));
+const NONE: readonly ItemType[] = [];
 const ROW = COLUMNS.length * TYPES.length;
 
 /** Blueprints above the ground may have no region yet, so their want is counted here and holds everywhere. */
 export const EVERYWHERE = NO_REGION;
 
 export const slotOf = (region: number, column: Column, type: ItemType | 'any'): number =>
-  region * ROW + COLUMN_OFFSETS[column] + TYPES.indexOf(type);
+  region * ROW + COLUMN_OFFSETS[column] + TYPE_OFFSETS[type];
 
 /** Supply and demand by region and type. With it a worker knows, without a search, whether there is work. */
 export class Ledger {
@@ -41,13 +43,13 @@ export class Ledger {
   }
 
   /** The item types with a count above zero. */
-  types(region: number, column: Column): TypeMask {
+  types(region: number, column: Column): readonly ItemType[] {
     const first = region * ROW + COLUMN_OFFSETS[column];
-    let mask = 0;
-    for (let type = 0; type < ITEM_TYPES.length && first + type < this.counts.length; type++) {
-      if (this.counts[first + type] > 0) mask |= 1 << type;
+    let types = NONE;
+    for (let n = 0; n < ITEM_TYPES.length && first + n < this.counts.length; n++) {
+      if (this.counts[first + n] > 0) types = [...types, ITEM_TYPES[n]];
     }
-    return mask;
+    return types;
   }
 
   wanted(region: number, type: ItemType | 'any'): number {
@@ -60,18 +62,16 @@ export class Ledger {
   }
 
   /** The types that an 'any' blueprint may take. */
-  surplusTypes(region: number): TypeMask {
-    let mask = 0;
-    for (const type of BUILDING_ITEM_IDS) if (this.surplus(region, type) > 0) mask |= maskOf(type);
-    return mask;
+  surplusTypes(region: number): ItemType[] {
+    return BUILDING_ITEMS.filter((type) => this.surplus(region, type) > 0);
   }
 
   /** Whether one of a type can be taken without leaving a named blueprint, or a ready 'any' one, short. */
   canSpare(region: number, type: ItemType): boolean {
     if (this.surplus(region, type) <= 0) return false;
     let surplus = 0;
-    for (const other of BUILDING_ITEM_IDS) surplus += Math.max(0, this.surplus(region, other));
-    return type === 'clay' || surplus > this.count(region, 'ready', 'any');
+    for (const other of BUILDING_ITEMS) surplus += Math.max(0, this.surplus(region, other));
+    return !isFor('building', type) || surplus > this.count(region, 'ready', 'any');
   }
 
   private grow(length: number): void {

@@ -1,33 +1,55 @@
 import { idsOf } from '../core/collections';
-import type { BuildingItem, ItemType } from './items';
+import type { BaseId, ShoppingList } from './goods';
+import type { ItemType } from './items';
 
-/** `claimId` is what a job claims to have the workshop to itself; no item or blueprint has a negative id. */
-export const WORKSHOPS = {
-  sawbench: { name: 'Sawbench', claimId: -1 },
-  kiln: { name: 'Kiln', claimId: -2 },
+/** Where a process is done. A prop or a piece of one of these kinds is a station. */
+export const STATIONS = {
+  sawbench: { name: 'Sawbench' },
+  kiln: { name: 'Kiln' },
+  clayPit: { name: 'Clay Pit' },
+  garden: { name: 'Garden' },
+  kettle: { name: 'Kettle' },
 };
-export type WorkshopId = keyof typeof WORKSHOPS;
-export const WORKSHOP_IDS = idsOf(WORKSHOPS);
+export type StationKind = keyof typeof STATIONS;
+export const isStationKind = (kind: string): kind is StationKind => Object.hasOwn(STATIONS, kind);
 
-interface WorkshopRecipe {
+export interface Process<Output = ItemType> {
   name: string;
-  /** The label over whoever is making it. */
+  /** The label over whoever is at it. */
   doing: string;
-  workshop: WorkshopId;
-  input: ItemType;
-  output: BuildingItem;
-  /** How many one input makes. */
-  yields: number;
+  station: StationKind;
+  /** The item that is carried to the station, if any. */
+  input?: ItemType;
+  /** What it takes from the pantry, or has delivered. */
+  goods?: ShoppingList;
   seconds: number;
+  output: Output;
+  yields: number;
 }
 
+/** What the crew does. One that takes no input is done unasked, when another process lacks its output. */
 // prettier-ignore
-const ROWS = {
-  sawPlanks: { name: 'Saw Planks', doing: 'Sawing Planks', workshop: 'sawbench', input: 'log', output: 'planks', yields: 2, seconds: 4 },
-  fireBricks: { name: 'Fire Bricks', doing: 'Firing Bricks', workshop: 'kiln', input: 'clay', output: 'bricks', yields: 4, seconds: 6 },
-  fireTiles: { name: 'Fire Tiles', doing: 'Firing Tiles', workshop: 'kiln', input: 'clay', output: 'tiles', yields: 4, seconds: 6 },
-} satisfies Record<string, WorkshopRecipe>;
+const WORK = {
+  sawPlanks: { name: 'Saw Planks', doing: 'Sawing Planks', station: 'sawbench', input: 'log', seconds: 4, output: 'planks', yields: 2 },
+  fireBricks: { name: 'Fire Bricks', doing: 'Firing Bricks', station: 'kiln', input: 'clay', seconds: 6, output: 'bricks', yields: 4 },
+  fireTiles: { name: 'Fire Tiles', doing: 'Firing Tiles', station: 'kiln', input: 'clay', seconds: 6, output: 'tiles', yields: 4 },
+  digClay: { name: 'Dig Clay', doing: 'Digging Clay', station: 'clayPit', seconds: 2, output: 'clay', yields: 1 },
+} satisfies Record<string, Process>;
 
-export type WorkshopRecipeId = keyof typeof ROWS;
-export const WORKSHOP_RECIPES: Record<WorkshopRecipeId, WorkshopRecipe> = ROWS;
-export const WORKSHOP_RECIPE_IDS = idsOf(WORKSHOP_RECIPES);
+/** What the player starts and comes back to, by the good that starts it. */
+// prettier-ignore
+const BREWS = {
+  seed_zoomhaze: { name: 'Plant', doing: 'Growing', station: 'garden', goods: { seed_zoomhaze: 1, nutrient: 1 }, seconds: 100, output: 'zoomhaze', yields: 3 },
+  seed_snoozeroot: { name: 'Plant', doing: 'Growing', station: 'garden', goods: { seed_snoozeroot: 1, nutrient: 1 }, seconds: 80, output: 'snoozeroot', yields: 3 },
+  reagent: { name: 'Cook', doing: 'Cooking', station: 'kettle', goods: { reagent: 1 }, seconds: 240, output: 'moonshine', yields: 4 },
+} satisfies Record<string, Process<BaseId>>;
+
+export type WorkId = keyof typeof WORK;
+export type BrewId = keyof typeof BREWS;
+export const PROCESSES: Record<WorkId, Process> & Record<BrewId, Process<BaseId>> = { ...WORK, ...BREWS };
+export const WORK_IDS = idsOf(WORK);
+export const BREW_IDS = idsOf(BREWS);
+
+/** The process that makes an item from nothing, if there is one. */
+export const gatheringOf = (type: ItemType): WorkId | undefined =>
+  WORK_IDS.find((id) => PROCESSES[id].output === type && !PROCESSES[id].input);

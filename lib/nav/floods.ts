@@ -1,4 +1,4 @@
-import { BUILT, MAX_NEIGHBOURS, type Grid, type View } from './grid';
+import { MAX_NEIGHBOURS, type Grid } from './grid';
 
 const MAX_FLOODS = 32;
 
@@ -13,7 +13,7 @@ interface Flood {
 interface SplitOptions {
   /** A cell of the part to leave out of the answer. Without one, the part that lasts longest is left out. */
   keep?: number;
-  view?: View;
+
   within?: (index: number) => boolean;
 }
 
@@ -29,31 +29,14 @@ export class Floods {
     this.marks = new Int32Array(grid.size);
   }
 
-  /** Whether a walk from `start` can come to a cell that passes the test. */
-  reaches(start: number, test: (index: number) => boolean, view: View): boolean {
-    const mark = this.begin();
-    const cells = [start];
-    this.marks[start] = mark;
-    for (const cell of cells) {
-      this.visited++;
-      if (test(cell)) return true;
-      for (let n = this.grid.neighbours(cell, this.next, view); n-- > 0;) {
-        if (this.marks[this.next[n]] === mark) continue;
-        this.marks[this.next[n]] = mark;
-        cells.push(this.next[n]);
-      }
-    }
-    return false;
-  }
-
   /** The cells that a piece with these flags would cut off from `keep`, if it were built. */
-  pocketOf(index: number, flags: number, keep: number | undefined, view: View = BUILT): number[] {
+  pocketOf(index: number, flags: number, keep: number | undefined): number[] {
     const { grid } = this;
-    if (!grid.isStandable(index, view)) return [];
+    if (!grid.isStandable(index)) return [];
     const seeds: number[] = [];
-    for (let n = grid.neighbours(index, this.next, view); n-- > 0;) seeds.push(this.next[n]);
+    for (let n = grid.neighbours(index, this.next); n-- > 0;) seeds.push(this.next[n]);
     grid.set(index, flags, true);
-    const parts = this.split(seeds, { keep, view });
+    const parts = this.split(seeds, { keep });
     grid.set(index, flags, false);
     return parts.length === 0 ? [] : parts.flat();
   }
@@ -62,15 +45,15 @@ export class Floods {
    * The separate parts that the seeds lie in, all but one. The floods take turns and stop when one is left, so the
    * cost is that of the small parts, however large the map.
    */
-  split(seeds: readonly number[], { keep, view = BUILT, within }: SplitOptions): number[][] {
+  split(seeds: readonly number[], { keep, within }: SplitOptions): number[][] {
     const firstMark = this.begin();
     const floods = seeds.map((seed, group): Flood => ({ cells: [seed], done: 0, group }));
     seeds.forEach((seed, flood) => (this.marks[seed] = firstMark + flood));
 
-    let kept = 31 - Math.clz32(this.spreadUntil(hasOneAtMost, floods, view, within));
+    let kept = 31 - Math.clz32(this.spreadUntil(hasOneAtMost, floods, within));
     const finder = keep === undefined ? -1 : this.marks[keep] - firstMark;
     if (finder >= 0 && floods[finder].group !== kept) {
-      this.spreadUntil(hasNone, floods, view, within);
+      this.spreadUntil(hasNone, floods, within);
       kept = floods[finder].group;
     }
 
@@ -82,26 +65,21 @@ export class Floods {
   }
 
   /** Spreads the floods in turn, and returns the groups that still have somewhere to go. */
-  private spreadUntil(
-    isDone: (groups: number) => boolean,
-    floods: Flood[],
-    view: View,
-    within: SplitOptions['within'],
-  ): number {
+  private spreadUntil(isDone: (groups: number) => boolean, floods: Flood[], within: SplitOptions['within']): number {
     let groups = spreadingGroups(floods);
     for (let turn = 0; !isDone(groups); turn = (turn + 1) % floods.length) {
-      if (this.spread(floods, turn, view, within)) groups = spreadingGroups(floods);
+      if (this.spread(floods, turn, within)) groups = spreadingGroups(floods);
     }
     return groups;
   }
 
   /** Spreads one flood from one cell. Returns whether it met another group or ran dry. */
-  private spread(floods: Flood[], turn: number, view: View, within?: (index: number) => boolean): boolean {
+  private spread(floods: Flood[], turn: number, within?: (index: number) => boolean): boolean {
     const flood = floods[turn];
     if (flood.done === flood.cells.length) return false;
     let met = false;
     this.visited++;
-    for (let n = this.grid.neighbours(flood.cells[flood.done++], this.next, view); n-- > 0;) {
+    for (let n = this.grid.neighbours(flood.cells[flood.done++], this.next); n-- > 0;) {
       const cell = this.next[n];
       const owner = this.marks[cell] - this.firstMark;
       if (owner < 0) {

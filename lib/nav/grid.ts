@@ -1,27 +1,29 @@
 import { inArea, SIDES, TOP_BUILD_LEVEL, type Area, type Cell, type Tile } from '../core/tiles';
 
-// What a cell holds. The four lowest flags give footing, and have planned twins `PLANNED` bits higher.
+// What a cell holds. A floor has one flag, and whatever stands in the cell has the others.
 export const FLOOR = 1;
 export const LADDER = 2;
 const ON_WALL = 4;
 const ON_LADDER = 8;
 const GROUND = 16;
+/** Encloses a room, bears what is above it, and can be walked on. */
 export const WALL = 32;
 export const RAMP = 64;
 const FACING_SHIFT = 7;
 const FACING = 3 << FACING_SHIFT;
+/** Ground that is not the player's to build on. */
 export const BLOCKED = 512;
+/** Nobody passes. */
+export const SOLID = 1024;
+/** Roofs the cell below, and holds up its neighbours. */
+export const COVER = 2048;
+export const OPAQUE = 4096;
 
 const FOOTING = FLOOR | LADDER | ON_WALL | ON_LADDER | GROUND;
 export const LINKING = LADDER | ON_LADDER | RAMP;
 const LEVELS = TOP_BUILD_LEVEL + 2;
 
-/** A way to read the grid: as it stands, or as if every planned foothold were there and no planned wall in the way. */
-export type View = typeof BUILT | typeof PLANNED;
-export const BUILT = 16;
-export const PLANNED = 12;
-
-export const rampFlags = (facing: number): number => RAMP | (facing << FACING_SHIFT);
+export const facingFlags = (facing: number): number => facing << FACING_SHIFT;
 const flagsAbove = (flags: number): number => (flags & WALL ? ON_WALL : 0) | (flags & LADDER ? ON_LADDER : 0);
 
 /** The most cells that one cell can lead to. */
@@ -95,21 +97,14 @@ export class Grid {
     this.switchFlags(index + this.layer, flagsAbove(flags), on);
   }
 
-  /** Notes the footing that a planned piece will give. A ramp counts as a ladder: both lead one level up. */
-  plan(index: number, flags: number, on: boolean): void {
-    const planned = flags & RAMP ? LADDER : flags;
-    this.switchFlags(index, (planned & FOOTING) << PLANNED, on);
-    this.switchFlags(index + this.layer, flagsAbove(planned) << PLANNED, on);
-  }
-
   /** Whether a cell is level footing with nothing in the way. */
-  isOpen(index: number, view: View = BUILT): boolean {
+  isOpen(index: number): boolean {
     const flags = this.flags[index];
-    return (flags & (WALL | RAMP | BLOCKED)) === 0 && ((flags | (flags >> view)) & FOOTING) !== 0;
+    return (flags & (SOLID | RAMP | BLOCKED)) === 0 && (flags & FOOTING) !== 0;
   }
 
-  isStandable(index: number, view: View = BUILT): boolean {
-    return this.isOpen(index, view) || this.has(index, RAMP);
+  isStandable(index: number): boolean {
+    return this.isOpen(index) || this.has(index, RAMP);
   }
 
   /** The side that a ramp rises towards, or -1 where there is none. */
@@ -118,31 +113,31 @@ export class Grid {
   }
 
   /** Writes the cells that a standable cell leads to, diagonals aside, and returns how many there are. */
-  neighbours(index: number, out: Int32Array, view: View = BUILT): number {
-    let count = this.links(index, out, view);
+  neighbours(index: number, out: Int32Array): number {
+    let count = this.links(index, out);
     if (this.has(index, RAMP)) return count;
     for (let side = 0; side < 4; side++) {
-      if (this.isOpen(index + this.sides[side], view)) out[count++] = index + this.sides[side];
+      if (this.isOpen(index + this.sides[side])) out[count++] = index + this.sides[side];
     }
     return count;
   }
 
   /** Writes the cells reached from here by ladder or ramp, and returns how many there are. Each link goes both ways. */
-  links(index: number, out: Int32Array, view: View = BUILT): number {
+  links(index: number, out: Int32Array): number {
     const { layer, sides } = this;
     const facing = this.rampFacing(index);
     let count = 0;
     if (facing >= 0) {
       const foot = index - sides[facing];
       const head = index + sides[facing] + layer;
-      if (this.isOpen(foot, view)) out[count++] = foot;
+      if (this.isOpen(foot)) out[count++] = foot;
       if (this.rampFacing(foot - layer) === facing) out[count++] = foot - layer;
-      if (this.isOpen(head, view) || this.rampFacing(head) === facing) out[count++] = head;
+      if (this.isOpen(head) || this.rampFacing(head) === facing) out[count++] = head;
       return count;
     }
-    const flags = this.flags[index] | (this.flags[index] >> view);
-    if (flags & LADDER && this.isOpen(index + layer, view)) out[count++] = index + layer;
-    if (flags & ON_LADDER && this.isOpen(index - layer, view)) out[count++] = index - layer;
+    const flags = this.flags[index];
+    if (flags & LADDER && this.isOpen(index + layer)) out[count++] = index + layer;
+    if (flags & ON_LADDER && this.isOpen(index - layer)) out[count++] = index - layer;
     for (let side = 0; side < 4; side++) {
       const beside = index + sides[side];
       if (this.rampFacing(beside) === side) out[count++] = beside;
@@ -159,6 +154,11 @@ export class Grid {
       for (let side = 0; side < 4; side++) cells.push(middle + this.sides[side]);
     }
     return cells;
+  }
+
+  /** The four cells that touch only a cell's corners, on its level. */
+  corners(index: number): number[] {
+    return this.sides.map((side, n) => index + side + this.sides[(n + 1) % 4]);
   }
 
   private switchFlags(index: number, flags: number, on: boolean): void {

@@ -36,13 +36,13 @@ export class JumpSearch {
     private readonly trail: Trail,
   ) {}
 
-  /** The quickest walk to any of the ends, which lie on `near`'s tile or on one that shares a side with it. */
+  /** The quickest walk to any of the ends, which lie on `near`'s tile or on one that shares a side with it; aloft, a corner will do. */
   toward(start: number, ends: readonly number[], near: number, anyPaving: boolean): Route | null {
     const { heap, trail, moves, grid } = this;
     this.target = {
       x: grid.column(near),
       z: grid.row(near),
-      slack: ends.length === 1 && ends[0] === near ? 0 : STRAIGHT_COST,
+      slack: ends.length === 1 && ends[0] === near ? 0 : near < grid.layer ? STRAIGHT_COST : DIAGONAL_COST,
       speed: anyPaving ? PAVING_SPEED : 1,
     };
     // Short walks on open ground would otherwise scan to the edge of the map.

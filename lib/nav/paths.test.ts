@@ -59,6 +59,7 @@ describe('findPath', () => {
     const property = fc.property(pieces, (list) => {
       const sketch = worldFromSketch(Array(12).fill('.'.repeat(12)));
       sketch.building.pieces = list.map(({ kind, facing, x, z }) => ({
+        id: sketch.building.nextId++,
         kind,
         facing,
         at: cell(x, z),

@@ -1,6 +1,6 @@
 import { cellAt } from '../core/tiles';
 import { TICKS_PER_SECOND } from '../core/time';
-import type { Game } from '../game/game';
+import type { Crew } from '../crew/crew';
 import { FLOOR, LADDER, RAMP } from '../nav/grid';
 import { paceOf } from '../people/modifiers';
 import { cellsTouchedFrom } from '../people/playerShape';
@@ -9,7 +9,11 @@ const WALK_METRES_PER_SECOND = 5;
 const RUN_METRES_PER_SECOND = 8;
 
 /** Which ways the player could climb from their cell, and whether it is a level floor with no ramp's edge in reach. */
-export function footingOf({ world, site: { grid } }: Game): { up: boolean; down: boolean; isLevelFloor: boolean } {
+export function footingOf({ state: world, site: { grid } }: Crew): {
+  up: boolean;
+  down: boolean;
+  isLevelFloor: boolean;
+} {
   const feet = cellAt(world.player.position);
   if (!grid.contains(feet)) return { up: false, down: false, isLevelFloor: true };
   const index = grid.index(feet);
@@ -22,7 +26,7 @@ export function footingOf({ world, site: { grid } }: Game): { up: boolean; down:
 }
 
 /** How far the player goes in a tick, with every modifier that applies where they stand. */
-export function metresPerTick({ world, site: { grid } }: Game, running: boolean): number {
+export function metresPerTick({ state: world, site: { grid } }: Crew, running: boolean): number {
   const feet = cellAt(world.player.position);
   const onPaving = grid.contains(feet) && grid.has(grid.index(feet), FLOOR);
   const speed = running ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND;

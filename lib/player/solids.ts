@@ -13,10 +13,10 @@ import {
   type Facing,
   type Point,
 } from '../core/tiles';
-import type { Game } from '../game/game';
+import type { Crew } from '../crew/crew';
 import { depotArea } from '../tower/depots';
 import { BOUNDARIES, spansX } from '../town/boundaries';
-import { TOWN_AREAS } from '../town/districts';
+import { DISTRICT_IDS, isBarred, TOWN_AREAS } from '../town/districts';
 import { OBSTACLES } from '../town/obstacles';
 import { MCS, PROPS } from '../town/places';
 import { PROP_HEIGHTS, TOWN_PLAN } from '../town/townPlan';
@@ -47,7 +47,7 @@ function over(ground: Area, height: number, bottom = 0): Solid {
 }
 
 /** What never changes in a game. Each district has a floor of its own: on a very wide one the character sinks. */
-export function fixedSolids({ world }: Game): Solid[] {
+export function fixedSolids({ state: world }: Crew): Solid[] {
   return [
     ...TOWN_AREAS.map((ground) => over(ground, 2, -2)),
     ...BOUNDARIES.map((run) => over(run, SKY_METRES)),
@@ -68,10 +68,10 @@ const PIECE_SOLIDS: Record<PieceKind, (tile: Area, piece: Piece) => Solid[]> = {
 };
 
 /** The locked gates, and the obstacles and pieces near the player. Farther ones would only cost time. */
-export function changingSolids({ world, site, barred }: Game): Solid[] {
+export function changingSolids({ state: world, site }: Crew): Solid[] {
   const feet = cellAt(world.player.position);
   const near = grown(area(feet.x, feet.z), NEAR_TILES);
-  const solids = [...barred].map((id): Solid => {
+  const solids = DISTRICT_IDS.filter((id) => isBarred(world, id)).map((id): Solid => {
     const corridor = TOWN_PLAN[id].corridor!;
     const { base, size } = over(corridor, SKY_METRES);
     return { base, size: { ...size, [spansX(corridor) ? 'z' : 'x']: GATE_METRES } };
@@ -80,10 +80,8 @@ export function changingSolids({ world, site, barred }: Game): Solid[] {
     if (inArea(near, { x, z })) solids.push(over(area(x, z), OBSTACLES[kind].metresHigh));
   for (const { x, z } of tilesOf(near).filter((tile) => inArea(site.grid.bounds, tile))) {
     for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
-      const index = site.grid.index({ x, z, level });
-      for (const piece of [site.pieces.floorAt(index), site.pieces.uprightAt(index)]) {
-        if (piece) solids.push(...PIECE_SOLIDS[piece.kind](area(x, z), piece));
-      }
+      for (const piece of site.pieces.inCell({ x, z, level }))
+        solids.push(...PIECE_SOLIDS[piece.kind](area(x, z), piece));
     }
   }
   return solids;

@@ -1,10 +1,10 @@
 import { stringify } from 'safe-stable-stringify';
-import { gameOf } from '../game/game';
+import { settled } from '../game/game';
 import type { World } from '../game/world';
 
 /** A digest of the state, whatever the order of its keys. It tells worlds apart, and is no defence against forgery. */
 export function hashWorld(world: World): string {
-  const text = stringify(gameOf(world).world)!;
+  const text = stringify(settled(world).world)!;
   let low = 0x811c9dc5;
   let high = 0x1b873593;
   for (let n = 0; n < text.length; n++) {

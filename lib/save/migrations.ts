@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fixtureId } from '../building/stations';
 
 /** Takes a saved world of one version to the next. It names only the fields it changes, and keeps the rest. */
 type Migration = v.GenericSchema<unknown, unknown>;
@@ -11,6 +12,36 @@ const toVersion2: Migration = v.looseObject({
 /** Version 3 counts the gifts made at the fountain. */
 const toVersion3: Migration = v.looseObject({ story: v.looseObject({ giftsMade: v.optional(v.unknown(), 0) }) });
 
+const Version3 = v.looseObject({
+  building: v.looseObject({
+    nextId: v.number(),
+    pieces: v.array(v.looseObject({})),
+    orders: v.array(v.looseObject({ id: v.unknown(), recipe: v.unknown() })),
+  }),
+  crew: v.looseObject({ workers: v.array(v.looseObject({ job: v.nullable(v.looseObject({})) })) }),
+});
+
+/** Version 4 gives pieces and stations ids, and makes digging a process like any other. */
+const toVersion4: Migration = v.pipe(
+  Version3,
+  v.transform((world) => {
+    const { building, crew } = world;
+    const [sawbench, kiln, clayPit] = [
+      { x: 18, z: 4 },
+      { x: 21, z: 3 },
+      { x: 21, z: 8 },
+    ].map(fixtureId);
+    for (const piece of building.pieces) piece.id = building.nextId++;
+    for (const { job } of crew.workers) {
+      const process = building.orders.find(({ id }) => id === job?.orderId)?.recipe;
+      if (job?.kind === 'craft') Object.assign(job, { process, targetId: job.targetId === -1 ? sawbench : kiln });
+      if (job?.kind === 'dig')
+        Object.assign(job, { kind: 'craft', process: 'digClay', targetId: clayPit, itemId: null, orderId: null });
+    }
+    return world;
+  }),
+);
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3];
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

@@ -14,6 +14,7 @@ const LATE_STORY = sample('v3-story.json');
 
 /** The beds in each sample's rooms, as the release that wrote it counted them. */
 const BEDS = {
+  'v4-sandbox.json': 3,
   'v1-story.json': 0,
   'v2-rush.json': 0,
   'v2-sandbox.json': 0,

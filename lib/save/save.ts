@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse, type Refusal } from '../core/result';
 import { auditWorld } from '../game/audit';
 import { describeIssue } from '../game/describeIssue';
-import { gameOf } from '../game/game';
+import { settled } from '../game/game';
 import type { World } from '../game/world';
 import { MIGRATIONS, SAVE_VERSION } from './migrations';
 import { WorldSchema } from './schema';
@@ -15,7 +15,7 @@ const MAX_NESTING = 32;
 export type ParsedSave = { ok: true; world: World } | Refusal;
 
 export function serializeSave(world: World): string {
-  return JSON.stringify({ game: SLUG, version: SAVE_VERSION, world: gameOf(world).world });
+  return JSON.stringify({ game: SLUG, version: SAVE_VERSION, world: settled(world).world });
 }
 
 /** A save spends far more than this on each of its lists and objects, which are what makes parsing costly. */

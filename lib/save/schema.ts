@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { idsOf, recordOf } from '../core/collections';
-import { workIn } from '../core/time';
 import { FULL_STAMINA } from '../crew/worker';
 import * as field from '../game/fields';
 import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fields';
 import { MAX_SKETCH_TILES, type World } from '../game/world';
 import { GOOD_IDS } from '../items/goods';
-import { BUILDING_ITEM_IDS, ITEM_TYPES } from '../items/items';
+import { ITEM_TYPES } from '../items/items';
 import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
+import { BREW_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
 import { COMMISSIONS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -18,17 +18,16 @@ import { DISTRICT_IDS } from '../town/districts';
 import { KEY_IDS } from '../town/keys';
 import { MODES } from '../town/modes';
 import { OBSTACLES } from '../town/obstacles';
-import { BREW_IDS } from '../trade/brewing';
 import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
 import { SHOP_IDS } from '../trade/shops';
 import { GARDEN_SLOTS } from '../trade/trade';
 
 const itemType = v.picklist(ITEM_TYPES);
 const step = whole(0, LAST_STEP);
-const work = whole(0, workIn(60));
+const work = count;
 const started = v.boolean();
-const targetId = whole(-16, HUGE);
-const placement = { kind: field.pieceKind, at: cell, facing: field.facing };
+const targetId = whole(-HUGE, HUGE);
+const placement = field.placement.entries;
 
 const load = v.nullable(
   v.variant('kind', [
@@ -43,8 +42,14 @@ const job = v.variant('kind', [
   v.object({ kind: v.literal('build'), targetId, itemId: id, started, waits: count }),
   v.object({ kind: v.literal('clear'), itemId: id }),
   v.object({ kind: v.literal('store'), itemId: id, to: tile }),
-  v.object({ kind: v.literal('craft'), targetId, itemId: id, orderId: id, started }),
-  v.object({ kind: v.literal('dig'), targetId, started }),
+  v.object({
+    kind: v.literal('craft'),
+    targetId,
+    process: field.workId,
+    itemId: v.nullable(id),
+    orderId: v.nullable(id),
+    started,
+  }),
   v.object({ kind: v.literal('harvest'), targetId, started }),
   v.object({ kind: v.literal('leave') }),
   v.object({ kind: v.literal('rest'), started }),
@@ -77,12 +82,10 @@ const building = v.object({
       blocker: v.nullable(v.union([id, v.picklist(['player', 'trap'])])),
     }),
   ),
-  pieces: v.array(v.object({ ...placement, itemType: field.buildingItem })),
-  stockpiles: v.array(
-    v.object({ id, tiles: v.array(tile), accepts: listOf(field.buildingItem, BUILDING_ITEM_IDS.length) }),
-  ),
+  pieces: v.array(v.object({ id, ...placement, itemType: field.buildingItem })),
+  stockpiles: v.array(v.object({ id, tiles: v.array(tile), accepts: field.accepts })),
   orders: listOf(
-    v.object({ id, recipe: field.workshopRecipe, goal: field.orderAim, count: whole(1, MAX_ORDER_COUNT) }),
+    v.object({ id, recipe: field.workId, goal: field.orderAim, count: whole(1, MAX_ORDER_COUNT) }),
     MAX_ORDERS,
   ),
   marks: v.array(v.object({ id, ...tile.entries })),

@@ -1,5 +1,7 @@
 import type { Emit } from '../core/events';
 import { refuse, type Result } from '../core/result';
+import { centreOf } from '../core/tiles';
+import { placeOf } from '../town/places';
 import { pay } from '../town/wallet';
 import { unlessAt } from '../trade/trade';
 import type { Story, StoryState } from './story';
@@ -32,6 +34,6 @@ export function makeGift(state: StoryState, emit: Emit): Result {
   if (!paid.ok) return paid;
   state.story.giftsMade++;
   state.xp += gift.xp;
-  emit({ type: 'giftMade', xp: gift.xp });
+  emit({ type: 'giftMade', xp: gift.xp, at: centreOf(placeOf('fountain')) });
   return paid;
 }

@@ -13,12 +13,12 @@ import {
   untilBuilt,
   visit,
 } from '../../tests/support';
-import { PIECE_KINDS } from '../building/pieces';
+import { drawingOf, PIECE_KINDS } from '../building/pieces';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems } from '../index';
-import { BUILDING_ITEM_IDS } from '../items/items';
+import { BUILDING_ITEMS } from '../items/items';
 import { placeOf } from '../town/places';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissions';
@@ -30,20 +30,20 @@ describe('commissions', () => {
   it('use every piece and every item, each within its plot', () => {
     const pieces = COMMISSIONS.flatMap((commission) => commission.pieces);
     expect(new Set(pieces.map(({ kind }) => kind))).toEqual(new Set(PIECE_KINDS));
-    expect(new Set(pieces.map(({ itemType }) => itemType))).toEqual(new Set(BUILDING_ITEM_IDS));
+    expect(new Set(pieces.map(({ requiredItemType }) => requiredItemType))).toEqual(new Set(BUILDING_ITEMS));
     for (const { plot, pieces: own } of COMMISSIONS) expect(own.every(({ at }) => inArea(plot, at))).toBe(true);
   });
 
   it.each(COMMISSIONS)('$name can be built, and pays once', ({ id, pieces, xp, plot }) => {
     const world = sandbox();
     dismissAll(world, 'fetcher');
-    for (const { itemType } of pieces) give(world, itemType, 1, cell(plot.x - 1, plot.z));
+    for (const { requiredItemType } of pieces) give(world, requiredItemType, 1, cell(plot.x - 1, plot.z));
     must(world, { type: 'drawCommission', commissionId: id });
     untilBuilt(world, 900);
     expect(run(world, 1).xp).toBe(6000 + xp);
     const top = pieces.at(-1);
     must(world, { type: 'demolish', at: top.at });
-    draw(world, top.kind, top.at, top.itemType, top.facing);
+    draw(world, top.kind, top.at, top.requiredItemType, top.facing);
     untilBuilt(world);
     expect(run(world, 1).xp).toBe(6000 + xp);
   });
@@ -67,12 +67,12 @@ describe('commissions', () => {
     const world = sandbox();
     const deck = COMMISSIONS.find(({ id }) => id === 'deck');
     const [wall, ramp] = ['wall', 'ramp'].map((kind) => deck.pieces.find((piece) => piece.kind === kind));
-    draw(world, 'wall', wall.at, wall.itemType);
+    draw(world, 'wall', wall.at, wall.requiredItemType);
     untilBuilt(world);
-    draw(world, 'ramp', ramp.at, ramp.itemType, 'east');
+    draw(world, 'ramp', ramp.at, ramp.requiredItemType, 'east');
     refusal(world, { type: 'drawCommission', commissionId: 'deck' });
     must(world, { type: 'clearPlot', commissionId: 'deck' });
-    expect([world.building.pieces, world.building.blueprints]).toEqual([[wall], []]);
+    expect([world.building.pieces.map(drawingOf), world.building.blueprints]).toEqual([[wall], []]);
   });
 
   it('are not paid for in another material, or offered early', () => {

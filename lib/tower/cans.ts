@@ -1,13 +1,22 @@
-import { isBuiltOrDrawn } from '../building/drawing';
+import type { Site } from '../building/site';
+import type { Emit } from '../core/events';
 import { cellAt, onGround, sameTile, tilesOf, type Tile } from '../core/tiles';
-import type { Game } from '../game/game';
 import { NO_REGION } from '../nav/regions';
 import { drinkCanUnderfoot, isCanDue, placeCan } from '../tower/redBull';
-import { districtAt, isOpenTo, TOWN_BOUNDS } from '../town/districts';
+import { districtAt, isOpenTo, TOWN_BOUNDS, type Access } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
+import type { Depot } from './depots';
+import type { RedBullState } from './redBull';
+
+type CanState = RedBullState & Access & { depots: readonly Depot[] };
+
+function isBuiltOrDrawn({ grid, pieces, blueprints, stockpiles }: Site, tile: Tile): boolean {
+  const index = grid.groundIndex(tile);
+  return pieces.allAt(index).length + blueprints.allAt(index).length > 0 || stockpiles.at(index) !== undefined;
+}
 
 /** Puts a can on free ground that the player can reach; if they are boxed in, on any that the crew can. */
-export function callRedBull({ world, site, emit }: Game): boolean {
+export function callRedBull(world: CanState, site: Site, emit: Emit): boolean {
   const doors = [MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];
   const isFree = (tile: Tile): boolean => {
     const district = districtAt(tile);
@@ -26,7 +35,7 @@ export function callRedBull({ world, site, emit }: Game): boolean {
   return regions.some((region) => region !== NO_REGION && placeCan(world, freeIn(region), emit));
 }
 
-export function runRedBull(game: Game): void {
-  if (isCanDue(game.world)) callRedBull(game);
-  drinkCanUnderfoot(game.world, game.emit);
+export function runRedBull(world: CanState, site: Site, emit: Emit): void {
+  if (isCanDue(world)) callRedBull(world, site, emit);
+  drinkCanUnderfoot(world, emit);
 }

@@ -1,6 +1,6 @@
 import type { Emit } from '../core/events';
 import { randomFrom } from '../core/random';
-import { cellAt, sameTile, tilesApart, type Point, type Tile } from '../core/tiles';
+import { cellAt, centreOf, sameTile, tilesApart, type Point, type Tile } from '../core/tiles';
 import { secondsIn, ticksIn } from '../core/time';
 
 export interface RedBullState {
@@ -29,7 +29,7 @@ export function placeCan(state: RedBullState, freeTiles: readonly Tile[], emit: 
   const near = away.filter((tile) => tilesApart(tile, player) <= CHASE_TILES.most);
   if (away.length === 0) return false;
   state.redBullTile = { ...randomFrom(state.seed, state.tick).pick(near.length > 0 ? near : away) };
-  emit({ type: 'redBullAppeared' });
+  emit({ type: 'redBullAppeared', at: centreOf(state.redBullTile), by: null });
   return true;
 }
 

@@ -94,6 +94,7 @@ describe('the crew', () => {
     const seconds = (paved) => {
       const world = structuredClone(story());
       const floors = Array.from({ length: 21 }, (_, n) => ({
+        id: world.building.nextId++,
         kind: 'floor',
         at: cell(n - 10, 0),
         facing: 'north',
@@ -210,7 +211,7 @@ describe('Red Bull', () => {
       step(world, 1);
       must(world, { type: 'callRedBull' });
       const at = { ...world.redBullTile, level: 0 };
-      expect([site.regionOf(at), site.blueprintAt(site.grid.index(at))]).toEqual([
+      expect([site.regionOf(at), site.blueprints.allAt(site.grid.index(at)).at(0)]).toEqual([
         site.regionOf(cell(0, 3)),
         undefined,
       ]);

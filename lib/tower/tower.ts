@@ -1,7 +1,9 @@
 import { recordOf } from '../core/collections';
 import type { Emit } from '../core/events';
+import { centreOf } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import { has } from '../town/modes';
+import { MCS } from '../town/places';
 import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
@@ -48,7 +50,7 @@ export function unitsLacking(tower: Tower, material: Material): number {
 }
 
 /** Puts work into the next floor, whose units are in stock. Returns whether that finished it. */
-export function workOnFloor(state: TowerState, work: number, emit: Emit): boolean {
+export function workOnFloor(state: TowerState, work: number, by: number, emit: Emit): boolean {
   const { tower } = state;
   const floor = tower.floorsBuilt + 1;
   tower.work += work;
@@ -58,12 +60,12 @@ export function workOnFloor(state: TowerState, work: number, emit: Emit): boolea
   tower.work = 0;
   tower.splits.push(state.tick);
   if (has(state, 'trade')) state.xp += xpForFloor(floor);
-  emit({ type: 'floorFinished', floor });
+  emit({ type: 'floorFinished', floor, at: centreOf(MCS), by });
   return true;
 }
 
 export function payRent(state: TowerState, emit: Emit): void {
   if (state.tick % ticksIn(RENT_SECONDS) !== 0 || !has(state, 'trade') || state.tower.floorsBuilt === 0) return;
   state.cash += rentOf(state.tower);
-  emit({ type: 'rentPaid', cash: rentOf(state.tower) });
+  emit({ type: 'rentPaid', cash: rentOf(state.tower), at: centreOf(MCS), by: null });
 }

@@ -88,7 +88,14 @@ describe('gates', () => {
     expect(canWalk(world, cell(0, 0), cell(0, -20))).toBe(false);
     world.xp = 300;
     expect(canWalk(world, cell(0, 0), cell(0, -20))).toBe(true);
-    expect(events).toContainEqual({ type: 'gateMoved', name: 'Downtown', open: true });
+    step(world, 0);
+    expect(events).toContainEqual({
+      type: 'gateMoved',
+      name: 'Downtown',
+      open: true,
+      at: { x: 0, y: 0, z: -21 },
+      by: null,
+    });
   });
 
   it('trap neither the player nor a worker when they lock again', () => {

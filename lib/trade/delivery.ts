@@ -1,13 +1,12 @@
 import { idsOf } from '../core/collections';
 import { refuse, type Refusal, type Result } from '../core/result';
-import { GOODS, type GoodId } from '../items/goods';
+import { GOODS, type GoodId, type ShoppingList } from '../items/goods';
 import { charge, pay } from '../town/wallet';
 import { priceNow, SHOP_IDS, SHOPS, unlessRanked } from './shops';
 import { addToPantry, inPantry, type TradeState } from './trade';
 
 // A shop that the player has bought from in person delivers to the bench, the garden and the kettle.
 
-export type ShoppingList = Partial<Record<GoodId, number>>;
 export type Quote = { ok: true; price: number } | Refusal;
 
 /** The price of one of a good, delivered. */

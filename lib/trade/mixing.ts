@@ -2,9 +2,11 @@ import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
+import { centreOf } from '../core/tiles';
 import { blendOf, type EffectId } from '../items/effects';
-import { ADDITIVES, BASES } from '../items/goods';
-import { whatIsLacking, type ShoppingList } from './delivery';
+import { ADDITIVES, BASES, type ShoppingList } from '../items/goods';
+import { placeOf } from '../town/places';
+import { whatIsLacking } from './delivery';
 import { addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
 
 export const MAX_EFFECTS = 8;
@@ -68,7 +70,7 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   else trade.bottles.push({ effects: result.effects, count });
   const newRecipeXp = record(trade.journal, result);
   state.xp += newRecipeXp;
-  emit({ type: 'mixed', bottles: count, newRecipeXp });
+  emit({ type: 'mixed', bottles: count, newRecipeXp, at: centreOf(placeOf('bench')) });
   return accept();
 }
 

@@ -3,8 +3,8 @@ import { must, refusal, story, visit } from '../../tests/support';
 import { BUYERS, DISTRICTS, EFFECTS, shopItemPrice, SHOPS, step } from '../index';
 import { bottleValue } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES, GOOD_IDS } from '../items/goods';
+import { BREW_IDS, PROCESSES } from '../items/processes';
 import { lineOf, VOICE_IDS } from '../story/voices';
-import { BREWS } from './brewing';
 import { demandOf } from './buyers';
 import { mixOf } from './mixing';
 
@@ -45,9 +45,11 @@ describe('the catalogue', () => {
   it('has one source for every good, and a price and a use for everything on sale', () => {
     const items = Object.values(SHOPS).flatMap((shop) => shop.items);
     const goods = items.filter(({ kind }) => kind !== 'key').map(({ refId }) => refId);
-    expect([...goods, ...Object.values(BREWS).map(({ base }) => base)].sort()).toEqual(GOOD_IDS.toSorted());
+    expect([...goods, ...BREW_IDS.map((id) => PROCESSES[id]).map(({ output }) => output)].sort()).toEqual(
+      GOOD_IDS.toSorted(),
+    );
     for (const item of items) expect(shopItemPrice(item)).toBeGreaterThan(0);
-    const used = Object.values(BREWS).flatMap(({ needs }) => Object.keys(needs));
+    const used = BREW_IDS.map((id) => PROCESSES[id]).flatMap((brew) => Object.keys(brew.goods));
     expect(items.filter(({ kind, refId }) => kind === 'input' && !used.includes(refId))).toEqual([]);
   });
 
@@ -188,7 +190,8 @@ describe('selling', () => {
   });
 });
 
-it.each(Object.entries(BREWS))('brews %s into its base, when its time is up', (input, { at, seconds, base, count }) => {
+it.each(BREW_IDS)('brews %s into its base, when its time is up', (input) => {
+  const { station: at, seconds, output: base, yields: count } = PROCESSES[input];
   const world = withAccounts();
   visit(world, at);
   must(world, { type: 'startBrew', input, slots: 1 });

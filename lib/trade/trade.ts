@@ -1,7 +1,8 @@
 import { refuse, type Refusal } from '../core/result';
 import type { Point } from '../core/tiles';
 import type { EffectId } from '../items/effects';
-import type { AdditiveId, BaseId, GoodId, InputId } from '../items/goods';
+import type { AdditiveId, BaseId, GoodId } from '../items/goods';
+import type { BrewId } from '../items/processes';
 import type { KeyId } from '../town/keys';
 import { isWithinReach, placeOf } from '../town/places';
 import type { Wallet } from '../town/wallet';
@@ -18,7 +19,7 @@ interface Bottles {
 
 /** Something growing in the garden or cooking in the kettle. */
 export interface Brew {
-  input: InputId;
+  input: BrewId;
   readyAt: number;
 }
 

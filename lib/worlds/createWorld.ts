@@ -1,15 +1,18 @@
 import * as v from 'valibot';
+import { addToStockpile } from '../building/storage';
 import { tilesOf } from '../core/tiles';
 import { enlist } from '../crew/hiring';
 import type { Role } from '../crew/worker';
+import { commit } from '../drawing/commit';
+import { Draft } from '../drawing/draft';
+import { draftStockpile } from '../drawing/groundwork';
 import { describeIssue } from '../game/describeIssue';
 import * as field from '../game/fields';
 import { gameOf } from '../game/game';
 import { emptyWorld, type World } from '../game/world';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../items/items';
-import { addStockpile, addToStockpile } from '../items/stockpiles';
+import { ITEMS, STORED_ITEMS } from '../items/items';
 import { KEY_IDS } from '../town/keys';
-import { MODES, type Mode } from '../town/modes';
+import { has, MODES, type Mode } from '../town/modes';
 import { DORM_DOOR, FIRST_STOCKPILE } from '../town/places';
 import { TOP_RANK, xpForRank } from '../town/ranks';
 import { layOut } from './layout';
@@ -34,9 +37,9 @@ export function createWorld(options: v.InferInput<typeof Options>): World {
   const world = { ...emptyWorld(seed, mode), cash, xp, keys: [...keys], ...layOut(seed, mode) };
   const { crew, site } = gameOf(world);
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
-  if (mode === 'rush') return world;
-  addStockpile(site, tilesOf(FIRST_STOCKPILE));
-  for (const type of BUILDING_ITEM_IDS)
-    addToStockpile(site, world.building.stockpiles[0], type, BUILDING_ITEMS[type].startsWith);
+  if (!has(world, 'building')) return world;
+  commit(draftStockpile(new Draft(crew), tilesOf(FIRST_STOCKPILE)));
+  for (const type of STORED_ITEMS)
+    addToStockpile(site, world.building.stockpiles[0], type, ITEMS[type].startsWith ?? 0);
   return world;
 }

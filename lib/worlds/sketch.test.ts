@@ -63,7 +63,14 @@ describe('a world', () => {
     ],
     [
       'floats',
-      (world) => world.building.pieces.push({ kind: 'wall', at: cell(14, -8, 2), facing: 'north', itemType: 'log' }),
+      (world) =>
+        world.building.pieces.push({
+          id: world.building.nextId++,
+          kind: 'wall',
+          at: cell(14, -8, 2),
+          facing: 'north',
+          itemType: 'log',
+        }),
     ],
   ])('fails the audit with "%s"', (words, damage) => {
     const world = structuredClone(story());

@@ -1,14 +1,19 @@
-import { takeId } from '../building/building';
 import { onGround, type Cell, type Tile } from '../core/tiles';
 import { newWorker } from '../crew/worker';
-import { gameOf } from '../game/game';
+import { gameOf, settled } from '../game/game';
 import { emptyWorld, MAX_SKETCH_TILES, type World } from '../game/world';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS, type Requirement } from '../items/items';
+import { ITEM_TYPES, ITEMS, type ItemType, type Requirement } from '../items/items';
+import { takeId } from '../items/supplies';
 import { BLOCKED } from '../nav/grid';
 
 type Draw = (world: World, at: Cell) => unknown;
 
-const blueprintLetter = (type: Requirement): string => (type === 'any' ? 'A' : BUILDING_ITEMS[type].letters[1]);
+const SKETCHED = ITEM_TYPES.filter((type) => ITEMS[type].letters);
+
+/** A type that has no letters of its own is a question mark. */
+const letterFor = (type: ItemType, as: 'item' | 'blueprint' | 'wall'): string =>
+  ITEMS[type].letters?.[['item', 'blueprint', 'wall'].indexOf(as)] ?? '?';
+const blueprintLetter = (type: Requirement): string => (type === 'any' ? 'A' : letterFor(type, 'blueprint'));
 
 function blueprintOf(requiredItemType: Requirement): [string, Draw] {
   const draw: Draw = ({ building }, at) =>
@@ -29,12 +34,13 @@ const LEGEND = new Map<string, Draw>([
   ['#', ({ obstacles }, { x, z }) => obstacles.push({ kind: 'stone', x, z })],
   ['w', ({ crew, building }, at) => crew.workers.push(newWorker(takeId(building), 'builder', at))],
   blueprintOf('any'),
-  ...BUILDING_ITEM_IDS.flatMap((type): [string, Draw][] => [
-    [BUILDING_ITEMS[type].letters[0], ({ building }, at) => building.items.push({ id: takeId(building), type, at })],
+  ...SKETCHED.flatMap((type): [string, Draw][] => [
+    [letterFor(type, 'item'), ({ building }, at) => building.items.push({ id: takeId(building), type, at })],
     blueprintOf(type),
     [
-      BUILDING_ITEMS[type].letters[2],
-      ({ building }, at) => building.pieces.push({ kind: 'wall', at, facing: 'north', itemType: type }),
+      letterFor(type, 'wall'),
+      ({ building }, at) =>
+        building.pieces.push({ id: takeId(building), kind: 'wall', at, facing: 'north', itemType: type }),
     ],
   ]),
 ]);
@@ -69,7 +75,7 @@ export function worldFromSketch(rows: readonly string[]): World {
 
 /** Level 0 as a text drawing. Where things share a tile it shows the first of: worker, built wall, blueprint, item. */
 export function sketchOf(world: World): string[] {
-  const { grid } = gameOf(world).site;
+  const { grid } = settled(world).site;
   const { x: west, z: north, width, depth } = grid.bounds;
   const isBlocked = (tile: Tile): boolean => grid.has(grid.groundIndex(tile), BLOCKED);
   const rows = Array.from({ length: depth }, (_, z) =>
@@ -79,10 +85,10 @@ export function sketchOf(world: World): string[] {
     if (at.level === 0) rows[at.z - north][at.x - west] = letter;
   };
   const { items, blueprints, pieces } = world.building;
-  for (const { at, type } of items) if (type !== 'clay') write(at, BUILDING_ITEMS[type].letters[0]);
+  for (const { at, type } of items) if (ITEMS[type].letters) write(at, letterFor(type, 'item'));
   for (const { at, kind, requiredItemType } of blueprints)
     if (kind === 'wall') write(at, blueprintLetter(requiredItemType));
-  for (const { at, kind, itemType } of pieces) if (kind === 'wall') write(at, BUILDING_ITEMS[itemType].letters[2]);
+  for (const { at, kind, itemType } of pieces) if (kind === 'wall') write(at, letterFor(itemType, 'wall'));
   for (const { at } of world.crew.workers) write(at, 'w');
   return rows.map((row) => row.join(''));
 }

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { takeId } from '../../lib/building/building';
 import { sum } from '../../lib/core/collections';
 import { tilesOf } from '../../lib/core/tiles';
 import { gameOf } from '../../lib/game/game';
 import { createWorld, dispatch, serializeSave, step, type World } from '../../lib/index';
-import { BUILDING_ITEM_IDS } from '../../lib/items/items';
+import { BUILDING_ITEMS } from '../../lib/items/items';
+import { takeId } from '../../lib/items/supplies';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { launchBrowser, serveBuild } from '../browser';
 import { playthrough } from '../playthrough/playthrough';
@@ -21,7 +21,8 @@ function busyTown(): World {
   const world = createWorld({ seed: 1, mode: 'sandbox' });
   dispatch(world, { type: 'demonstrate' });
   const { site } = gameOf(world);
-  const isFree = (index: number): boolean => !site.blueprintAt(index) && site.grid.isOpen(index % site.grid.layer);
+  const isFree = (index: number): boolean =>
+    site.blueprints.allAt(index).length === 0 && site.grid.isOpen(index % site.grid.layer);
   const yard = tilesOf(TOWN_PLAN.yard.bounds);
   for (let n = 0; world.building.pieces.length < 4000; n++) {
     const [tile, deck] = [yard[n % yard.length], Math.floor(n / yard.length)];
@@ -36,8 +37,8 @@ function busyTown(): World {
       urgent: false,
       blocker: null,
     } as const;
-    site.addBlueprint(blueprint);
-    site.buildPiece(blueprint, { ...placement, itemType: BUILDING_ITEM_IDS[n % BUILDING_ITEM_IDS.length] });
+    site.blueprints.add(blueprint);
+    site.build(blueprint, BUILDING_ITEMS[n % BUILDING_ITEMS.length]);
   }
   dispatch(world, { type: 'movePlayer', position: { x: 10, y: 0, z: 0 } });
   step(world, 900);

@@ -3,8 +3,8 @@ import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import { shortages } from '../../lib/crew/supply';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
 import { BASE_IDS } from '../../lib/items/goods';
-import { BUILDING_ITEM_IDS } from '../../lib/items/items';
-import { WORKSHOP_RECIPE_IDS, WORKSHOP_RECIPES } from '../../lib/items/processes';
+import { BUILDING_ITEMS } from '../../lib/items/items';
+import { WORK_IDS, PROCESSES } from '../../lib/items/processes';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
 import { depotOf } from '../../lib/tower/depots';
@@ -173,10 +173,10 @@ export class GoodPlayer {
     const { player } = this;
     const { building } = player.world;
     for (const [type, count] of shortages(player.game.crew)) {
-      const recipe = WORKSHOP_RECIPE_IDS.find((id) => WORKSHOP_RECIPES[id].output === type);
+      const recipe = WORK_IDS.find((id) => PROCESSES[id].output === type);
       if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
-      player.goTo(recipe ? placeOf(WORKSHOP_RECIPES[recipe].workshop) : FIRST_STOCKPILE);
-      const itemType = BUILDING_ITEM_IDS.find((id) => id === type) ?? 'log';
+      player.goTo(recipe ? placeOf(PROCESSES[recipe].station) : FIRST_STOCKPILE);
+      const itemType = BUILDING_ITEMS.find((id) => id === type) ?? 'log';
       if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
       else
         player.act({
@@ -196,7 +196,7 @@ export class GoodPlayer {
     const end: Tile = isOpen ? depotOf(world.depots, material).pickup : { x: 0, z: -29 };
     if (this.paved.has(`${material} ${isOpen}`) || world.building.blueprints.length > 12) return;
     const road = findPath(world, onGround(MCS_DOOR), onGround(end))!.filter(
-      (cell) => !game.site.pieces.floorAt(game.site.grid.index(cell)),
+      (cell) => !game.site.pieces.at(game.site.grid.index(cell), 'floor'),
     );
     if (this.spareCash < road.length * 4) return;
     this.paved.add(`${material} ${isOpen}`);

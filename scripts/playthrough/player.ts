@@ -64,7 +64,7 @@ export class Player {
       const { x, z } = this.world.player.position;
       const left = Math.sqrt((target.x - x) * (target.x - x) + (target.z - z) * (target.z - z));
       if (left < 1e-6) return;
-      const share = Math.min(1, metresPerTick(this.game, true) / left);
+      const share = Math.min(1, metresPerTick(this.game.crew, true) / left);
       dispatch(this.world, {
         type: 'movePlayer',
         position: { x: x + (target.x - x) * share, y: 0, z: z + (target.z - z) * share },

@@ -18,15 +18,15 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { areaBetween, type Cell } from '../../../lib/core/tiles';
+import { areaBetween } from '../../../lib/core/tiles';
 import { freeItems } from '../../../lib/crew/supply';
-import { BUILDING_ITEMS, nameOf, REQUIREMENTS } from '../../../lib/items/items';
+import { cellsOf } from '../../../lib/drawing/edits';
+import { TOOL_IDS, TOOLS, type ToolId } from '../../../lib/drawing/tools';
+import { ITEMS, nameOf, REQUIREMENTS } from '../../../lib/items/items';
 import { useView } from '../../state/game';
 import { useSettings } from '../../state/settings';
 import { useUi } from '../../state/ui';
-import { BUILD_ACTIONS, pickTool, plannedStroke, toggleBuilding, useBuild } from '../../tools/buildMode';
-import type { Stroke } from '../../tools/edits';
-import { TOOL_IDS, TOOLS, type ToolId } from '../../tools/tools';
+import { BUILD_ACTIONS, pickTool, previewOf, toggleBuilding, useBuild, type Preview } from '../../tools/buildMode';
 import { Button, Choice, Key } from '../controls';
 import { capitalised } from '../format';
 import { ItemIcon } from '../icons';
@@ -44,9 +44,9 @@ const ICONS: Record<ToolId, LucideIcon> = {
   demolish: Pickaxe,
 };
 
-function sizeOf({ cells, edits }: Stroke & { cells: Cell[] }): string {
+function sizeOf({ cells, edits }: Preview): string {
   const { width, depth } = areaBetween(cells[0], cells[cells.length - 1]);
-  return `× ${edits.flatMap((edit) => edit.cells).length}, ${width} by ${depth}`;
+  return `× ${edits.flatMap(cellsOf).length}, ${width} by ${depth}`;
 }
 
 function StatusLine(): ReactNode {
@@ -54,18 +54,17 @@ function StatusLine(): ReactNode {
   const material = useSettings((settings) => settings.material);
   const isGamepad = useUi((ui) => ui.device === 'gamepad');
   const { size, reason, isOut } = useView((game) => {
-    const stroke = plannedStroke(game);
+    const stroke = previewOf(game);
     return {
       size: stroke && useBuild.getState().anchor ? sizeOf(stroke) : undefined,
       reason: stroke?.refused.at(0)?.reason,
       isOut: freeItems(game.crew)[material] === 0,
     };
   });
-  const source =
-    tool.usesMaterial && isOut && material !== 'any' ? `None free. ${BUILDING_ITEMS[material].source}` : undefined;
+  const source = tool.usesItem && isOut && material !== 'any' ? `None free. ${ITEMS[material].source}` : undefined;
   return (
     <p className="statusline">
-      <b>{tool.usesMaterial ? `${tool.name} (${nameOf(material)})` : tool.name}</b>
+      <b>{tool.usesItem ? `${tool.name} (${nameOf(material)})` : tool.name}</b>
       {size && <b> {size}</b>} <span className={reason ? 'warning' : undefined}>{reason ?? source ?? tool.hint}</span>
       {isGamepad && (
         <>

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
+import { describeCell } from '../../../lib/player/inspect';
 import { interact } from '../../input/controls';
-import { useView } from '../../state/game';
-import { interactionOf } from '../../state/interaction';
+import { inReach, useView } from '../../state/game';
 import { useBuild } from '../../tools/buildMode';
-import { describeCell } from '../../tools/inspect';
 import { Button, Key } from '../controls';
 
 /** Names what is in reach. It is a button too, for those without a key to press. */
 export function Prompt(): ReactNode {
-  const interaction = useView(interactionOf);
+  const interaction = useView(inReach);
   if (!interaction) return null;
-  const { label, panel, command, climb } = interaction;
-  if (!panel && !command && !climb) return <p className="card">{label}</p>;
+  const { label, opens, command, climb } = interaction;
+  if (!opens && !command && !climb) return <p className="card">{label}</p>;
   return (
     <Button className="primary prompt" onClick={interact}>
       <Key action="interact" /> {label}
@@ -23,7 +22,7 @@ export function Prompt(): ReactNode {
 export function Pointed(): ReactNode {
   const words = useView((game) => {
     const { cursor, anchor } = useBuild.getState();
-    return cursor && !anchor ? describeCell(game, cursor) : undefined;
+    return cursor && !anchor ? describeCell(game.crew, cursor) : undefined;
   });
   return (
     words && (

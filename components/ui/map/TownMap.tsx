@@ -91,8 +91,8 @@ export function TownMap({ size: mapSize }: { size: MapSize }): ReactNode {
           strokeWidth={0.5}
         />
       ))}
-      {pinnedIn(mode).map(({ place, role }) => (
-        <Pin key={role.id} place={place} kind={role.kind} />
+      {pinnedIn(mode).map(({ place, role }, n) => (
+        <Pin key={n} place={place} kind={role.kind} />
       ))}
       {locked.map((id) => TOWN_PLAN[id].corridor && <Pin key={id} place={TOWN_PLAN[id].corridor} kind="lock" />)}
       {goal && <Pin place={goal} kind="goal" />}

@@ -1,11 +1,11 @@
 import { centreOf, grown, TILE_METRES, type Area } from '../../../lib/core/tiles';
 import type { World } from '../../../lib/game/world';
+import { dealingWith } from '../../../lib/player/reach';
 import { depotArea } from '../../../lib/tower/depots';
 import { MATERIALS } from '../../../lib/tower/materials';
 import type { WorldMode } from '../../../lib/town/modes';
 import { MCS, PROPS } from '../../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../../lib/town/townPlan';
-import { dealingWith } from '../../state/interaction';
 import { placeCaptions, type Box, type Caption } from './captions';
 
 export type PinKind = PropRole['kind'] | 'lock' | 'goal' | 'redBull' | 'you';
@@ -32,9 +32,8 @@ export function pinnedIn(mode: WorldMode): { place: Area; role: PropRole }[] {
 
 /** What the numbers on a map stand for, from 1. */
 export function keyFor(mode: WorldMode, size: MapSize): string[] {
-  return pinnedIn(mode).flatMap(({ role }) =>
-    LETTERINGS[size].numbered.includes(role.kind) ? [dealingWith(role).label] : [],
-  );
+  const numbered = pinnedIn(mode).filter(({ role }) => LETTERINGS[size].numbered.includes(role.kind));
+  return [...new Set(numbered.map(({ role }) => dealingWith(role).label))];
 }
 
 /** The names of the districts and of every place in them, laid out so that none covers another. */

@@ -1,16 +1,8 @@
 import type { ReactNode } from 'react';
 import { BASES, GOODS, type GoodId } from '../../../lib/items/goods';
+import { BREW_IDS, PROCESSES, type BrewId } from '../../../lib/items/processes';
 import { dollars } from '../../../lib/town/wallet';
-import {
-  BREW_IDS,
-  brewNeeds,
-  brewRow,
-  BREWS,
-  ripeness,
-  slotsOf,
-  type Brewery,
-  type BrewId,
-} from '../../../lib/trade/brewing';
+import { brewNeeds, processOf, ripeness, slotsOf, type Brewery } from '../../../lib/trade/brewing';
 import { quoteLacking } from '../../../lib/trade/delivery';
 import { act, useView } from '../../state/game';
 import { Button, Meter, Row } from '../controls';
@@ -19,7 +11,7 @@ import { Effects } from '../icons';
 import { Panel } from './Panel';
 
 function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode {
-  const { at, base, count, needs, seconds } = BREWS[input];
+  const { name, output: base, yields, goods = {}, seconds } = PROCESSES[input];
   const quotes = useView(({ world }) =>
     [...new Set([1, Math.max(1, free)])].map((slots) => ({
       slots,
@@ -30,13 +22,13 @@ function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode
     <li className="block">
       <div>
         <b>
-          {count} {BASES[base].name}
+          {yields} {BASES[base].name}
         </b>{' '}
         <Effects effects={BASES[base].effects} />
       </div>
       <small>
         From{' '}
-        {Object.keys(needs)
+        {Object.keys(goods)
           .map((id) => GOODS[id as GoodId].name)
           .join(' and ')}
         , in {seconds} s. {!quotes[0].quote.ok && quotes[0].quote.reason}
@@ -48,7 +40,7 @@ function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode
             disabled={free === 0 || !quote.ok}
             onClick={() => act({ type: 'startBrew', input, slots })}
           >
-            {at === 'kettle' ? 'Cook' : `Plant ${slots}`}
+            {name} {slots}
             {quote.ok && quote.price > 0 && `: ${dollars(quote.price)}`}
           </Button>
         ))}
@@ -62,7 +54,7 @@ export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
     slotsOf(world.trade, id).map(
       (brew) =>
         brew && {
-          name: BASES[brewRow(brew).base].name,
+          name: BASES[processOf(brew).output].name,
           share: coarse(ripeness(brew, world.tick)),
           left: countdown(brew.readyAt - world.tick),
         },
@@ -90,7 +82,7 @@ export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
         </Button>
       )}
       <ul>
-        {BREW_IDS.filter((input) => BREWS[input].at === id).map((input) => (
+        {BREW_IDS.filter((input) => PROCESSES[input].station === id).map((input) => (
           <BrewChoice key={input} input={input} free={slots.filter((slot) => !slot).length} />
         ))}
       </ul>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { isPlotTaken } from '../../../lib/game/plots';
-import { BUILDING_ITEM_IDS, nameOf } from '../../../lib/items/items';
+import { BUILDING_ITEMS, nameOf } from '../../../lib/items/items';
 import { COMMISSIONS, isBuiltAsAsked, undrawnPieces, type Commission } from '../../../lib/story/commissions';
+import { isPlotTaken } from '../../../lib/story/plots';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
-import { act, useView } from '../../state/game';
+import { useView } from '../../state/game';
+import { makeStroke } from '../../tools/history';
 import { AskingButton, Button, Meter } from '../controls';
 import { ItemIcon } from '../icons';
 import { Panel } from './Panel';
@@ -14,10 +15,9 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
   const { built, isDrawn, isTaken } = useView((game) => ({
     built: pieces.filter((piece) => isBuiltAsAsked(game.site, piece)).length,
     isDrawn: undrawnPieces(game.site, commission).length === 0,
-    isTaken: isPlotTaken(game, commission),
+    isTaken: isPlotTaken(game.site, commission),
   }));
-  const draw = (): boolean =>
-    (!isTaken || act({ type: 'clearPlot', commissionId: id })) && act({ type: 'drawCommission', commissionId: id });
+  const draw = (): boolean => makeStroke({ tool: 'commission', commissionId: id, clearsPlot: isTaken });
   return (
     <li className="block">
       <b>
@@ -27,11 +27,14 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
         {buyerOf(buyerId).name}: “{brief}”
       </small>
       <div className="cluster">
-        {BUILDING_ITEM_IDS.filter((type) => pieces.some(({ itemType }) => itemType === type)).map((type) => (
-          <span key={type}>
-            <ItemIcon type={type} /> {pieces.filter(({ itemType }) => itemType === type).length} {nameOf(type)}
-          </span>
-        ))}
+        {BUILDING_ITEMS.filter((type) => pieces.some(({ requiredItemType }) => requiredItemType === type)).map(
+          (type) => (
+            <span key={type}>
+              <ItemIcon type={type} /> {pieces.filter(({ requiredItemType }) => requiredItemType === type).length}{' '}
+              {nameOf(type)}
+            </span>
+          ),
+        )}
       </div>
       {isDrawn ? (
         <small>

@@ -1,11 +1,10 @@
 import { Link, RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { dispatch } from '../../../lib/game/dispatch';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
 import { linkTo } from '../../platform/options';
 import { restartRush, startGame } from '../../session/session';
-import { currentGame, useView } from '../../state/game';
+import { currentGame, gameStore, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
 import { Button } from '../controls';
@@ -60,8 +59,11 @@ export function EndingPanel(): ReactNode {
     commissions: world.story.commissionsDone.length,
   }));
   useEffect(() => {
-    const { world } = currentGame();
-    return () => void dispatch(world, { type: 'closeEnding' });
+    const game = currentGame();
+    // The panel also goes when another game is opened, whose ending it is not.
+    return () => {
+      if (currentGame() === game) gameStore.getState().dispatch({ type: 'closeEnding' });
+    };
   }, []);
 
   const ticks = splits.at(-1) ?? 0;

@@ -1,6 +1,6 @@
 import { Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILDING_ITEM_IDS, BUILDING_ITEMS } from '../../../lib/items/items';
+import { ITEMS, STORED_ITEMS } from '../../../lib/items/items';
 import { ITEMS_PER_TILE } from '../../../lib/items/stockpiles';
 import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
@@ -12,8 +12,8 @@ import { Panel } from './Panel';
 export function StockpilePanel({ id }: { id: number }): ReactNode {
   const { accepts, held, size, isFree } = useView(({ world, site }) => {
     const { tiles = [], accepts: filter = [] } = world.building.stockpiles.find((each) => each.id === id) ?? {};
-    const items = tiles.flatMap((tile) => site.itemsAt.get(site.grid.groundIndex(tile)));
-    const counts = BUILDING_ITEM_IDS.map((type) => items.filter((item) => item.type === type).length);
+    const items = tiles.flatMap((tile) => site.items.at(site.grid.groundIndex(tile)));
+    const counts = STORED_ITEMS.map((type) => items.filter((item) => item.type === type).length);
     return { accepts: filter, held: counts, size: tiles.length, isFree: !has(world, 'prices') };
   });
   return (
@@ -22,8 +22,8 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
         {size} tiles, each for {ITEMS_PER_TILE} items of one kind. Orders arrive here at once.
       </p>
       <ul>
-        {BUILDING_ITEM_IDS.map((type, n) => {
-          const { name, price, source } = BUILDING_ITEMS[type];
+        {STORED_ITEMS.map((type, n) => {
+          const { name, price, source } = ITEMS[type];
           const isAccepted = accepts.includes(type);
           const toggled = isAccepted ? accepts.filter((each) => each !== type) : [...accepts, type];
           const title = (

@@ -1,77 +1,96 @@
-import type { Order } from '../../building/building';
-import { maskOf } from '../../items/items';
-import { creditBatch } from '../../items/orders';
-import { WORKSHOP_IDS, WORKSHOP_RECIPES, WORKSHOPS } from '../../items/processes';
-import { has } from '../../town/modes';
-import { doorOf, placeOf } from '../../town/places';
+import { stationOf, stationsOf, type Station } from '../../building/stations';
+import { least, removeFrom } from '../../core/collections';
+import { tilesApart } from '../../core/tiles';
+import { gatheringOf, PROCESSES, type WorkId } from '../../items/processes';
+import type { Order } from '../../items/supplies';
 import type { Crew, JobRules } from '../crew';
-import { canReach, collect, haulingLabel, itemOf, nearestItem, toil, walkToTile } from '../errands';
+import { collect, haulingLabel, itemOf, nearestItem, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
 import { beingStored } from './store';
-
-const DIG_SECONDS = 2;
-const CLAY_PIT_DOOR = doorOf(placeOf('clayPit'));
 
 const orderOf = (crew: Crew, job: JobOf<'craft'>): Order | undefined =>
   crew.site.building.orders.find(({ id }) => id === job.orderId);
 
 /** Whether an order wants another batch. Stock is what is free in the region, or on its way to a stockpile. */
 export function isDue(crew: Crew, order: Order, region: number): boolean {
-  if (order.goal === 'make') return true;
-  const { output } = WORKSHOP_RECIPES[order.recipe];
-  const free = crew.site.ledger.count(region, 'free', output);
-  return free < order.count && free + beingStored(crew, output) < order.count;
+  const { output, yields } = PROCESSES[order.recipe];
+  const free = order.goal === 'make' ? 0 : crew.site.ledger.count(region, 'free', output);
+  if (free >= order.count) return false;
+  const coming = craftersOf(crew, order).length * yields + (order.goal === 'make' ? 0 : beingStored(crew, output));
+  return free + coming < order.count;
+}
+
+export function craftersOf(crew: Crew, order: Order): Worker[] {
+  const owners = stationsOf(crew.site).flatMap(({ id }) => crew.ownerOf(id) ?? []);
+  return owners.filter(({ job }) => job?.kind === 'craft' && job.orderId === order.id);
+}
+
+/** The stations for a process that can be walked to from a region. */
+export function stationsFor({ site }: Crew, process: WorkId, region: number): Station[] {
+  return stationsOf(site).filter(
+    ({ kind, stand }) => kind === PROCESSES[process].station && site.regionOf(stand) === region,
+  );
+}
+
+/** Starts a process at the nearest free station. One that lacks its input starts on gathering that, if it can be gathered. */
+function startProcess(crew: Crew, worker: Worker, process: WorkId, orderId: number | null): void {
+  const { claims, ledger } = crew.site;
+  const region = crew.regionOf(worker);
+  const free = stationsFor(crew, process, region).filter(({ id }) => !claims.has(id));
+  const station = least(free, ({ stand }) => tilesApart(stand, worker.at));
+  if (!station) return;
+  const { input } = PROCESSES[process];
+  if (input && !ledger.canSpare(region, input)) {
+    const gathering = gatheringOf(input);
+    return gathering && startProcess(crew, worker, gathering, null);
+  }
+  const found = input && nearestItem(crew, worker, [input]);
+  crew.startJob(worker, {
+    kind: 'craft',
+    targetId: station.id,
+    process,
+    itemId: found?.item.id ?? null,
+    orderId,
+    started: false,
+  });
+  worker.route = found?.route ?? [];
 }
 
 export function findCrafting(crew: Crew, worker: Worker): void {
-  const { site } = crew;
-  const region = crew.regionOf(worker);
-  for (const order of site.building.orders) {
-    const { workshop, input } = WORKSHOP_RECIPES[order.recipe];
-    const targetId = WORKSHOPS[workshop].claimId;
-    const hasInput = site.ledger.canSpare(region, input);
-    if (site.claims.has(targetId) || !(hasInput || input === 'clay') || !isDue(crew, order, region)) continue;
-    if (!canReach(crew, worker, doorOf(placeOf(workshop)))) continue;
-    if (!hasInput) return crew.startJob(worker, { kind: 'dig', targetId, started: false });
-    const { item, route } = nearestItem(crew, worker, maskOf(input))!;
-    crew.startJob(worker, { kind: 'craft', targetId, itemId: item.id, orderId: order.id, started: false });
-    worker.route = route;
-    return;
+  for (const order of crew.site.building.orders) {
+    if (isDue(crew, order, crew.regionOf(worker))) startProcess(crew, worker, order.recipe, order.id);
+    if (worker.job) return;
   }
+}
+
+/** Removes an order, and gives back the inputs of whoever is at work on it. */
+export function dropOrder(crew: Crew, order: Order): void {
+  for (const crafter of craftersOf(crew, order)) crew.endJob(crafter);
+  removeFrom(crew.site.building.orders, order);
 }
 
 export const crafting: JobRules<JobOf<'craft'>> = {
   advance(crew, worker, job) {
-    const order = orderOf(crew, job)!;
-    const { workshop, output, yields, seconds } = WORKSHOP_RECIPES[order.recipe];
-    if (!collect(crew, worker, job.itemId) || !walkToTile(crew, worker, doorOf(placeOf(workshop)))) return;
-    if (!toil(worker, job, seconds)) return;
+    const { site } = crew;
+    const { output, yields, seconds } = PROCESSES[job.process];
+    if (job.itemId !== null && !collect(crew, worker, job.itemId)) return;
+    if (!walkTo(crew, worker, site.grid.index(stationOf(site, job.targetId)!.stand)) || !toil(worker, job, seconds))
+      return;
     worker.load = null;
     crew.endJob(worker);
-    crew.site.makeItems(output, yields, worker.at);
-    creditBatch(crew.site.building, order);
-  },
-  label: (crew, worker, job) =>
-    job.started ? WORKSHOP_RECIPES[orderOf(crew, job)!.recipe].doing : haulingLabel(crew, worker, job),
-  isSound(crew, worker, job) {
+    site.items.make(output, yields, worker.at);
     const order = orderOf(crew, job);
-    const recipe = order && WORKSHOP_RECIPES[order.recipe];
-    return (
-      recipe?.input === itemOf(crew, worker, job.itemId)?.type &&
-      job.targetId === (recipe && WORKSHOPS[recipe.workshop].claimId)
-    );
+    // What was gathered for an order is used at once.
+    if (!order) return findCrafting(crew, worker);
+    if (order.goal === 'make' && (order.count -= yields) <= 0) dropOrder(crew, order);
   },
-};
-
-/** Digs one lump of clay for the workshop that it has claimed, and goes straight on to use it. */
-export const digging: JobRules<JobOf<'dig'>> = {
-  advance(crew, worker, job) {
-    if (!walkToTile(crew, worker, CLAY_PIT_DOOR) || !toil(worker, job, DIG_SECONDS)) return;
-    crew.endJob(worker);
-    crew.site.makeItems('clay', 1, worker.at);
-    findCrafting(crew, worker);
+  label: (crew, worker, { started, process, itemId }) =>
+    started || itemId === null ? PROCESSES[process].doing : haulingLabel(crew, worker, { itemId }),
+  isSound(crew, worker, job) {
+    const { input, station } = PROCESSES[job.process];
+    const hasInput =
+      job.itemId === null ? !input && !worker.load : !!input && input === itemOf(crew, worker, job.itemId)?.type;
+    const hasOrder = job.orderId === null || orderOf(crew, job)?.recipe === job.process;
+    return hasInput && hasOrder && stationOf(crew.site, job.targetId)?.kind === station;
   },
-  label: () => 'Digging Clay',
-  isSound: (crew, worker, job) =>
-    has(crew.state, 'town') && !worker.load && WORKSHOP_IDS.some((id) => WORKSHOPS[id].claimId === job.targetId),
 };

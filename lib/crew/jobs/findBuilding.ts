@@ -1,6 +1,7 @@
 import { itemInTheWay, surveyClosing } from '../../building/closing';
 import { standsOf, type Blueprint } from '../../building/pieces';
-import type { BuildingItem, Item, TypeMask } from '../../items/items';
+import { NOTHING } from '../../core/collections';
+import type { Item, ItemType } from '../../items/items';
 import type { Route } from '../../nav/route';
 import type { Crew } from '../crew';
 import { nearestItem } from '../errands';
@@ -20,16 +21,17 @@ const TIERS: readonly Tier[] = [
   { column: 'ready', named: false },
 ];
 
-function typesFor({ site: { ledger } }: Crew, region: number, { column, named }: Tier): TypeMask {
-  if (named) return ledger.types(region, column) & ledger.types(region, 'free');
-  return ledger.count(region, column, 'any') > 0 ? ledger.surplusTypes(region) : 0;
+function typesFor({ site: { ledger } }: Crew, region: number, { column, named }: Tier): readonly ItemType[] {
+  if (!named) return ledger.count(region, column, 'any') > 0 ? ledger.surplusTypes(region) : NOTHING;
+  const wanted = ledger.types(region, column);
+  return wanted.length > 0 ? wanted.filter((type) => ledger.count(region, 'free', type) > 0) : wanted;
 }
 
 export function findBuilding(crew: Crew, worker: Worker): void {
   const region = crew.regionOf(worker);
   for (const tier of TIERS) {
     // Each round either takes a job or puts blueprints to sleep, so the types run out.
-    for (let types = typesFor(crew, region, tier); types !== 0; types = typesFor(crew, region, tier)) {
+    for (let types = typesFor(crew, region, tier); types.length > 0; types = typesFor(crew, region, tier)) {
       const { item, route } = nearestItem(crew, worker, types)!;
       offer(crew, worker, item, route, tier);
       if (worker.job || !crew.canSearch) return;
@@ -44,8 +46,8 @@ function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, n
   const isReachable = (blueprint: Blueprint): boolean =>
     standsOf(site.grid, blueprint).some((stand) => site.nav.region(stand) === region);
   do {
-    const blueprint = site.shelves.pick(
-      named ? (item.type as BuildingItem) : 'any',
+    const blueprint = site.blueprints.shelves.pick(
+      named ? item.type : 'any',
       column === 'urgent',
       item.at,
       isReachable,
@@ -54,7 +56,7 @@ function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, n
     const closing = surveyClosing(site, blueprint, region);
     const blocker = blockerOf(crew, closing);
     if (blocker !== null) {
-      site.changeBlueprint(blueprint, { blocker });
+      site.blueprints.change(blueprint, { blocker });
       continue;
     }
     crew.startJob(worker, { kind: 'build', targetId: blueprint.id, itemId: item.id, started: false, waits: 0 });

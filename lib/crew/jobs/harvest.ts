@@ -2,7 +2,7 @@ import type { Mark } from '../../building/building';
 import { HARVESTS } from '../../building/harvests';
 import { removeMark } from '../../building/marks';
 import { least, removeFrom } from '../../core/collections';
-import { onGround, sameTile, tilesApart } from '../../core/tiles';
+import { centreOf, onGround, sameTile, tilesApart, type Tile } from '../../core/tiles';
 import type { Obstacle } from '../../town/obstacles';
 import type { Crew, JobRules } from '../crew';
 import { toil, walkTo } from '../errands';
@@ -14,6 +14,12 @@ const obstacleAt = (crew: Crew, mark: Mark): Obstacle => crew.state.obstacles.fi
 
 function standsBeside({ site: { grid } }: Crew, mark: Mark): number[] {
   return grid.sides.map((side) => grid.groundIndex(mark) + side);
+}
+
+export function unmark(crew: Crew, at: Tile): void {
+  const mark = crew.site.building.marks.find((each) => sameTile(each, at))!;
+  crew.revoke(mark.id);
+  removeMark(crew.site, mark);
 }
 
 export const canReachMark = (crew: Crew, worker: Worker, mark: Mark): boolean =>
@@ -39,8 +45,8 @@ export const harvesting: JobRules<JobOf<'harvest'>> = {
     removeMark(site, mark);
     removeFrom(state.obstacles, obstacle);
     site.setBlocked([mark], false);
-    site.makeItems(output, yields, onGround(mark));
-    crew.emit({ type: 'tileCleared', at: onGround(mark) });
+    site.items.make(output, yields, onGround(mark));
+    crew.emit({ type: 'tileCleared', at: centreOf(mark), by: worker.id });
   },
   label: (crew, _, job) => HARVESTS[obstacleAt(crew, markOf(crew, job)!).kind].doing,
   isSound: (crew, worker, job) => markOf(crew, job) !== undefined && !worker.load,

@@ -1,13 +1,13 @@
-import { least } from '../../core/collections';
+import { roomAt } from '../../building/storage';
+import { least, NOTHING } from '../../core/collections';
 import { onGround, tilesApart, type Tile } from '../../core/tiles';
-import { BUILDING_ITEM_IDS, maskOf, type BuildingItem } from '../../items/items';
-import { roomAt } from '../../items/stockpiles';
+import type { ItemType } from '../../items/items';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, nearestItem, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
 
 /** Whether a stockpile tile has room for one more of a type, once the others on their way there have arrived. */
-function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: BuildingItem): boolean {
+function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: ItemType): boolean {
   const index = crew.site.grid.groundIndex(tile);
   const room = roomAt(crew.site, index, type);
   if (room === 0 || crew.site.nav.region(index) !== crew.regionOf(worker)) return false;
@@ -18,38 +18,36 @@ function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: BuildingItem): bo
 }
 
 /** The nearest tile with room, a begun pile before an empty tile so that piles do not thin out. */
-function tileFor(crew: Crew, worker: Worker, type: BuildingItem, from: Tile): Tile | undefined {
-  const { building, itemsAt, grid } = crew.site;
+function tileFor(crew: Crew, worker: Worker, type: ItemType, from: Tile): Tile | undefined {
+  const { building, items, grid } = crew.site;
   const tiles = building.stockpiles
     .flatMap((stockpile) => stockpile.tiles)
     .filter((tile) => hasRoom(crew, worker, tile, type));
-  return least(tiles, (tile) => tilesApart(tile, from) + (itemsAt.get(grid.groundIndex(tile)).length > 0 ? 0 : 6));
+  return least(tiles, (tile) => tilesApart(tile, from) + (items.at(grid.groundIndex(tile)).length > 0 ? 0 : 6));
 }
 
 export function findStoring(crew: Crew, worker: Worker): void {
   const { site } = crew;
   const region = crew.regionOf(worker);
-  const stray = site.stockpileAt.size > 0 ? site.ledger.types(region, 'stray') : 0;
-  if (stray === 0) return;
-  let types = 0;
-  for (const type of BUILDING_ITEM_IDS.filter((each) => stray & maskOf(each))) {
+  const types = (site.stockpiles.tileCount > 0 ? site.ledger.types(region, 'stray') : NOTHING).filter((type) => {
     const isWantedNow = site.ledger.count(region, 'ready', type) + site.ledger.count(region, 'ready', 'any') > 0;
-    if (isWantedNow && !site.ledger.canSpare(region, type)) continue;
-    if (site.building.stockpiles.some(({ tiles }) => tiles.some((tile) => hasRoom(crew, worker, tile, type))))
-      types |= maskOf(type);
-  }
-  if (types === 0) return;
-  const { item, route } = nearestItem(crew, worker, types, (each) => !site.isStored(each))!;
+    if (isWantedNow && !site.ledger.canSpare(region, type)) return false;
+    return site.building.stockpiles.some(
+      ({ tiles, accepts }) => accepts.includes(type) && tiles.some((tile) => hasRoom(crew, worker, tile, type)),
+    );
+  });
+  if (types.length === 0) return;
+  const { item, route } = nearestItem(crew, worker, types, (each) => !site.stockpiles.holds(each))!;
   crew.startJob(worker, {
     kind: 'store',
     itemId: item.id,
-    to: { ...tileFor(crew, worker, item.type as BuildingItem, item.at)! },
+    to: { ...tileFor(crew, worker, item.type, item.at)! },
   });
   worker.route = route;
 }
 
 /** How many of a type are claimed only to be put in a stockpile, and will be free again. */
-export function beingStored(crew: Crew, type: BuildingItem): number {
+export function beingStored(crew: Crew, type: ItemType): number {
   return crew.underWay
     .all()
     .filter((worker) => worker.job?.kind === 'store' && itemOf(crew, worker, worker.job.itemId)?.type === type).length;
@@ -62,7 +60,7 @@ export function rerouteCarriers(crew: Crew): void {
 
 export const storing: JobRules<JobOf<'store'>> = {
   advance(crew, worker, job) {
-    const type = itemOf(crew, worker, job.itemId)!.type as BuildingItem;
+    const type = itemOf(crew, worker, job.itemId)!.type;
     if (!hasRoom(crew, worker, job.to, type)) {
       const to = worker.load && tileFor(crew, worker, type, worker.at);
       if (to) crew.startJob(worker, { ...job, to: { ...to } });
@@ -74,5 +72,5 @@ export const storing: JobRules<JobOf<'store'>> = {
   },
   label: haulingLabel,
   isSound: (crew, worker, job) =>
-    (itemOf(crew, worker, job.itemId)?.type ?? 'clay') !== 'clay' && crew.site.grid.contains(onGround(job.to)),
+    itemOf(crew, worker, job.itemId) !== undefined && crew.site.grid.contains(onGround(job.to)),
 };

@@ -18,7 +18,7 @@ export const raisingTower: JobRules<JobOf<'tower'>> = {
   advance(crew, worker, job) {
     if (!canStartFloor(crew.state.tower)) return crew.endJob(worker);
     job.started = walkToTile(crew, worker, MCS_DOOR);
-    if (!job.started || !workOnFloor(crew.state, crew.workPerTick, crew.emit)) return;
+    if (!job.started || !workOnFloor(crew.state, crew.workPerTick, worker.id, crew.emit)) return;
     crew.endJob(worker);
     recallFetchers(crew);
   },

@@ -1,20 +1,24 @@
 import * as v from 'valibot';
-import type { Blueprint } from '../../building/pieces';
+import { drawingsOn, type Blueprint } from '../../building/pieces';
 import { accept, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/tiles';
-import { demolish, topPieceAt } from '../demolition';
+import { commit, commitPlainly } from '../../drawing/commit';
+import { Draft } from '../../drawing/draft';
 import { cell, facing, pieceKind, requirement } from '../fields';
 import type { Game } from '../game';
-import { cancelBlueprint, placeBlueprint } from '../placing';
 import { command } from './command';
 
-function withBlueprint({ site }: Game, at: Cell, change: (blueprint: Blueprint) => void): Result {
-  const blueprint = site.blueprintInCell(at);
+// Strokes of one cell, for programs.
+
+function withBlueprint({ crew, site }: Game, at: Cell, change: (draft: Draft, blueprint: Blueprint) => Draft): Result {
+  const blueprint = site.blueprints.inCell(at).at(0);
   if (!blueprint)
     return refuse(
-      topPieceAt(site, at) ? 'That is built already. Demolish it instead.' : 'There is no blueprint there.',
+      site.pieces.inCell(at).length > 0
+        ? 'That is built already. Demolish it instead.'
+        : 'There is no blueprint there.',
     );
-  change(blueprint);
+  commit(change(new Draft(crew), blueprint));
   return accept();
 }
 
@@ -22,25 +26,22 @@ export const BLUEPRINT_COMMANDS = {
   placeBlueprint: command(
     'building',
     { blueprint: pieceKind, at: cell, requiredItemType: requirement, facing: v.optional(facing, 'north') },
-    (game, c) => placeBlueprint(game, { kind: c.blueprint, at: c.at, facing: c.facing }, c.requiredItemType),
+    ({ crew }, c) =>
+      commitPlainly(new Draft(crew).draw(drawingsOn(c.blueprint, c.requiredItemType, c.at.level, [c.at], c.facing))),
   ),
   cancelBlueprint: command('building', { at: cell }, (game, { at }) =>
-    withBlueprint(game, at, (blueprint) => cancelBlueprint(game, blueprint)),
+    withBlueprint(game, at, (draft, blueprint) => draft.cancel([blueprint])),
   ),
   setBlueprintMaterial: command(
     'building',
     { at: cell, requiredItemType: requirement },
     (game, { at, requiredItemType }) =>
-      withBlueprint(game, at, (blueprint) => {
-        if (blueprint.requiredItemType !== requiredItemType) game.crew.revoke(blueprint.id);
-        game.site.changeBlueprint(blueprint, { requiredItemType });
-      }),
+      withBlueprint(game, at, (draft, blueprint) => draft.alter([blueprint], { requiredItemType })),
   ),
   setBlueprintUrgent: command('building', { at: cell, urgent: v.boolean() }, (game, { at, urgent }) =>
-    withBlueprint(game, at, (blueprint) => game.site.changeBlueprint(blueprint, { urgent })),
+    withBlueprint(game, at, (draft, blueprint) => draft.alter([blueprint], { urgent })),
   ),
-  demolish: command('building', { at: cell }, (game, { at }) => {
-    const piece = topPieceAt(game.site, at);
-    return piece ? demolish(game, piece) : refuse('Nothing is built there.');
-  }),
+  demolish: command('building', { at: cell }, ({ crew, site }, { at }) =>
+    commitPlainly(new Draft(crew).demolish(site.pieces.inCell(at).slice(0, 1)), 'Nothing is built there.'),
+  ),
 };

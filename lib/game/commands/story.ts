@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { accept, refuse, type Result } from '../../core/result';
+import { commitPlainly } from '../../drawing/commit';
+import { Draft } from '../../drawing/draft';
 import { openCommissions, type Commission } from '../../story/commissions';
 import { makeGift } from '../../story/gifts';
 import { skipGoal } from '../../story/goals';
+import { clearPlot, draftCommission } from '../../story/plots';
 import { isFinished } from '../../tower/tower';
 import type { Game } from '../game';
-import { clearPlot, drawCommission } from '../plots';
 import { command } from './command';
 
 function withCommission({ world }: Game, commissionId: string, run: (commission: Commission) => Result): Result {
@@ -24,10 +26,14 @@ const commissionId = v.string();
 export const STORY_COMMANDS = {
   skipGoal: command('goals', {}, ({ world }) => skipGoal(world)),
   drawCommission: command('trade', { commissionId }, (game, c) =>
-    withCommission(game, c.commissionId, (commission) => drawCommission(game, commission)),
+    withCommission(game, c.commissionId, (commission) =>
+      commitPlainly(draftCommission(game.crew, commission, false), 'It is drawn already.'),
+    ),
   ),
   clearPlot: command('trade', { commissionId }, (game, c) =>
-    withCommission(game, c.commissionId, (commission) => clearPlot(game, commission)),
+    withCommission(game, c.commissionId, (commission) =>
+      commitPlainly(clearPlot(new Draft(game.crew), commission), 'Nothing on the plot can be taken down.'),
+    ),
   ),
   makeGift: command('trade', {}, ({ world, emit }) => makeGift(world, emit)),
   closeEnding: command('town', {}, closeEnding),

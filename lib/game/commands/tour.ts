@@ -5,6 +5,8 @@ import { cellAt, centreOf } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
 import { shortages } from '../../crew/supply';
+import { demonstrate } from '../../drawing/demonstration';
+import { whyNotOurGround } from '../../drawing/ground';
 import { callRedBull } from '../../tower/cans';
 import { TOP_FLOOR } from '../../tower/materials';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
@@ -12,10 +14,8 @@ import { KEY_IDS } from '../../town/keys';
 import { startFor } from '../../town/places';
 import { TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
-import { demonstrate } from '../demonstration';
 import { whole } from '../fields';
 import type { Game } from '../game';
-import { whyNotOurGround } from '../placing';
 import { command } from './command';
 import { movePlayer } from './player';
 
@@ -50,7 +50,7 @@ function supplyShortages({ world, site, crew }: Game): Result {
   const short = shortages(crew);
   for (const [type, count] of short) {
     const { at } = world.building.blueprints.find(({ requiredItemType }) => requiredItemType === type)!;
-    site.makeItems(type === 'any' ? 'bricks' : type, count, landingNear(site, at));
+    site.items.make(type === 'any' ? 'bricks' : type, count, landingNear(site, at));
   }
   return short.length > 0 ? accept() : refuse('Nothing is short.');
 }
@@ -67,8 +67,8 @@ export const TOUR_COMMANDS = {
   goTo: command('tour', { district: v.picklist(DISTRICT_IDS) }, (game, { district }) => goTo(game, district)),
   jumpToFloor: command('tour', { floor: whole(0, TOP_FLOOR) }, (game, { floor }) => jumpToFloor(game, floor)),
   callRedBull: command('tour', {}, (game) =>
-    callRedBull(game) ? accept() : refuse('There is no free ground for a can.'),
+    callRedBull(game.world, game.site, game.emit) ? accept() : refuse('There is no free ground for a can.'),
   ),
   supplyShortages: command('tour', {}, supplyShortages),
-  demonstrate: command('tour', {}, demonstrate),
+  demonstrate: command('tour', {}, ({ crew }) => demonstrate(crew)),
 };

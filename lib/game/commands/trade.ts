@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { BREW_IDS } from '../../items/processes';
 import { buyKey } from '../../town/keys';
-import { BREW_IDS, collectBrews, startBrew } from '../../trade/brewing';
+import { collectBrews, startBrew } from '../../trade/brewing';
 import { buyerOf, learnTaste, sell } from '../../trade/buyers';
 import { buyLacking } from '../../trade/delivery';
 import { forgetRecipe, MAX_BATCHES, mix, nameRecipe, needsOf } from '../../trade/mixing';

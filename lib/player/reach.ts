@@ -1,9 +1,7 @@
 import { least } from '../../lib/core/collections';
 import { area, cellAt, grown, metresFrom, tilesOf, type Area } from '../../lib/core/tiles';
-import type { Command } from '../../lib/game/dispatch';
-import type { Game } from '../../lib/game/game';
 import { nameOf } from '../../lib/items/items';
-import { WORKSHOPS } from '../../lib/items/processes';
+import { STATIONS } from '../../lib/items/processes';
 import { footingOf } from '../../lib/player/footing';
 import { depotArea } from '../../lib/tower/depots';
 import { MATERIALS } from '../../lib/tower/materials';
@@ -13,34 +11,51 @@ import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { SHOPS, type ShopId } from '../../lib/trade/shops';
-import { rig } from './rig';
-import type { Panel } from './ui';
+import type { Crew } from '../crew/crew';
+import type { StationKind } from '../items/processes';
+import type { Material } from '../tower/materials';
+import { DISTRICT_IDS, isBarred } from '../town/districts';
+import type { Brewery } from '../trade/brewing';
+
+/** Somewhere that the player deals, which the view shows as a panel. */
+export type Counter =
+  | { kind: 'crew' | 'bench' | 'commissions' | 'fountain' }
+  | { kind: 'shop'; id: ShopId }
+  | { kind: 'buyer'; id: string }
+  | { kind: 'brewery'; id: Brewery }
+  | { kind: 'workshop'; id: StationKind }
+  | { kind: 'stockpile'; id: number };
+
+/** The commands that one press can give. */
+type Deed =
+  | { type: 'takeUnit'; material: Material }
+  | { type: 'returnUnit' | 'deliverUnit' | 'putDownItem' }
+  | { type: 'pickUpItem'; itemId: number };
 
 /** What the prompt names, and what its key does. With none of the three, it only informs. */
 export interface Interaction {
   label: string;
-  panel?: Panel;
-  command?: Command;
+  opens?: Counter;
+  command?: Deed;
   climb?: -1 | 1;
 }
 
-const STATIONS: Record<string, Interaction> = {
-  bench: { label: 'Mixing Bench', panel: { kind: 'bench' } },
-  garden: { label: 'Garden', panel: { kind: 'brewery', id: 'garden' } },
-  kettle: { label: 'Kettle', panel: { kind: 'brewery', id: 'kettle' } },
-  dorm: { label: 'Dorm', panel: { kind: 'crew' } },
-  noticeboard: { label: 'Commissions', panel: { kind: 'commissions' } },
-  fountain: { label: 'Wishing Fountain', panel: { kind: 'fountain' } },
-  sawbench: { label: WORKSHOPS.sawbench.name, panel: { kind: 'workshop', id: 'sawbench' } },
-  kiln: { label: WORKSHOPS.kiln.name, panel: { kind: 'workshop', id: 'kiln' } },
+const PLACES: Partial<Record<string, Interaction>> = {
+  bench: { label: 'Mixing Bench', opens: { kind: 'bench' } },
+  garden: { label: 'Garden', opens: { kind: 'brewery', id: 'garden' } },
+  kettle: { label: 'Kettle', opens: { kind: 'brewery', id: 'kettle' } },
+  dorm: { label: 'Dorm', opens: { kind: 'crew' } },
+  noticeboard: { label: 'Commissions', opens: { kind: 'commissions' } },
+  fountain: { label: 'Wishing Fountain', opens: { kind: 'fountain' } },
 };
 
 export function dealingWith({ kind, id }: PropRole): Interaction {
-  if (kind === 'shop') return { label: SHOPS[id as ShopId].name, panel: { kind, id: id as ShopId } };
-  return kind === 'buyer' ? { label: buyerOf(id).name, panel: { kind, id } } : STATIONS[id];
+  if (kind === 'shop') return { label: SHOPS[id as ShopId].name, opens: { kind, id: id as ShopId } };
+  if (kind === 'buyer') return { label: buyerOf(id).name, opens: { kind, id } };
+  return PLACES[id] ?? { label: STATIONS[id as StationKind].name, opens: { kind: 'workshop', id: id as StationKind } };
 }
 
-function towerInteractions({ world }: Game): [Area, Interaction][] {
+function towerInteractions({ state: world }: Crew): [Area, Interaction][] {
   const { load } = world.player;
   const choices = world.depots.map((depot): [Area, Interaction] => {
     const { material } = depot;
@@ -57,7 +72,7 @@ function towerInteractions({ world }: Game): [Area, Interaction][] {
   return choices;
 }
 
-function itemInteraction({ world, site }: Game): Interaction | undefined {
+function itemInteraction({ state: world, site }: Crew): Interaction | undefined {
   const { load, position } = world.player;
   if (load)
     return load.kind === 'item'
@@ -66,8 +81,8 @@ function itemInteraction({ world, site }: Game): Interaction | undefined {
   const feet = cellAt(position);
   const cells = tilesOf(grown(area(feet.x, feet.z), 1)).map((tile) => ({ ...tile, level: feet.level }));
   const indexes = cells.filter((cell) => site.grid.contains(cell)).map((cell) => site.grid.index(cell));
-  const stockpile = indexes.map((index) => site.stockpileAt.get(index)).find(Boolean);
-  const items = indexes.flatMap((index) => site.itemsAt.get(index));
+  const stockpile = indexes.map((index) => site.stockpiles.at(index)).find(Boolean);
+  const items = indexes.flatMap((index) => site.items.at(index));
   const distance = ({ at }: (typeof items)[number]): number => metresFrom({ ...position, y: 0 }, area(at.x, at.z));
   const item = least(
     items.filter((each) => distance(each) < 0.5),
@@ -75,17 +90,18 @@ function itemInteraction({ world, site }: Game): Interaction | undefined {
   );
   const isOnIt = item && (!stockpile || distance(item) === 0);
   if (isOnIt) return { label: `Pick up ${nameOf(item.type)}`, command: { type: 'pickUpItem', itemId: item.id } };
-  return stockpile && { label: 'Stockpile', panel: { kind: 'stockpile', id: stockpile.id } };
+  return stockpile && { label: 'Stockpile', opens: { kind: 'stockpile', id: stockpile.id } };
 }
 
 /** The one thing that the player can do where they stand. */
-export function interactionOf(game: Game): Interaction | undefined {
-  const { world, barred } = game;
-  const { up, down } = footingOf(game);
+export function interactionOf(crew: Crew, isGoingUp: boolean): Interaction | undefined {
+  const { state: world } = crew;
+  const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
+  const { up, down } = footingOf(crew);
   // Half-way up a stack of ladders, the prompt carries on the way that the player was going.
-  if (up && (!down || rig.isGoingUp)) return { label: 'Climb up', climb: 1 };
+  if (up && (!down || isGoingUp)) return { label: 'Climb up', climb: 1 };
   if (down) return { label: 'Climb down', climb: -1 };
-  const choices = towerInteractions(game);
+  const choices = towerInteractions(crew);
   if (has(world, 'trade')) for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
@@ -94,6 +110,6 @@ export function interactionOf(game: Game): Interaction | undefined {
     least(
       choices.filter((choice) => distance(choice) <= REACH_METRES),
       distance,
-    )?.[1] ?? itemInteraction(game)
+    )?.[1] ?? itemInteraction(crew)
   );
 }

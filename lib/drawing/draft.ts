@@ -1,0 +1,155 @@
+import { dequal } from 'dequal';
+import {
+  drawingOf,
+  flagsOf,
+  isSolid,
+  nounFor,
+  PIECES,
+  placementOf,
+  SLOTS,
+  type Blueprint,
+  type Drawing,
+  type Piece,
+  type Placement,
+  type Slot,
+} from '../building/pieces';
+import { slotKey } from '../building/placed';
+import type { Site } from '../building/site';
+import { isGrounded } from '../building/support';
+import { idsOf } from '../core/collections';
+import type { Cell } from '../core/tiles';
+import type { Crew } from '../crew/crew';
+import { RAMP, SOLID } from '../nav/grid';
+import { has } from '../town/modes';
+import type { Edit, Traits } from './edits';
+import { whyNotHere } from './ground';
+import { Ways } from './ways';
+
+/**
+ * A stroke as it is worked out: the edits that it would make, and what it cannot do. It changes nothing, so the same
+ * draft is the preview and, once committed, the deed. What is taken away must come before what is drawn.
+ */
+export class Draft {
+  readonly edits: Edit[] = [];
+  readonly refused: { at: Cell; reason: string }[] = [];
+  readonly site: Site;
+  /** By slot: what this draft draws there, or `null` where it cancels. */
+  private readonly drawn = new Map<number, Drawing | null>();
+  private readonly demolished = new Set<Piece>();
+  private ways: Ways | undefined;
+
+  /** A `whole` draft is all or nothing. Any other does what it can. */
+  constructor(
+    readonly crew: Crew,
+    readonly needs: 'whole' | 'any part' = 'any part',
+  ) {
+    this.site = crew.site;
+  }
+
+  refuse(at: Cell, reason: string): this {
+    this.refused.push({ at, reason });
+    return this;
+  }
+
+  drawnAt(index: number, slot: Slot): Drawing | undefined {
+    const drawn = this.drawn.get(slotKey(index, slot));
+    return drawn === undefined ? this.site.blueprints.at(index, slot) : (drawn ?? undefined);
+  }
+
+  builtAt(index: number, slot: Slot): Piece | undefined {
+    const piece = this.site.pieces.at(index, slot);
+    return piece && !this.demolished.has(piece) ? piece : undefined;
+  }
+
+  /** What a slot will hold once everything is built. */
+  plannedAt(index: number, slot: Slot): Drawing | Piece | undefined {
+    return this.drawnAt(index, slot) ?? this.builtAt(index, slot);
+  }
+
+  plannedFlags(index: number): number {
+    return flagsIn(SLOTS.map((slot) => this.plannedAt(index, slot)));
+  }
+
+  draw(drawings: readonly Drawing[], atOnce = false): this {
+    for (const drawing of drawings) {
+      const reason = whyNotHere(this.crew, drawing) ?? this.whyNoRoom(drawing) ?? this.fill(drawing);
+      if (reason) this.refuse(drawing.at, reason);
+      else this.setDrawn(drawing, { does: 'draw', drawing, atOnce });
+    }
+    return this;
+  }
+
+  cancel(blueprints: readonly Drawing[]): this {
+    for (const blueprint of blueprints) this.setDrawn(blueprint, { does: 'cancel', drawing: drawingOf(blueprint) });
+    return this;
+  }
+
+  /** Leaves standing those that hold up a piece that stays. */
+  demolish(pieces: readonly Piece[]): this {
+    for (const piece of pieces) this.demolished.add(piece);
+    let left = pieces.some((piece) => this.leavesAloft(piece)) ? pieces : [];
+    for (const piece of left) this.demolished.delete(piece);
+    // Each round frees the pieces under those that it took down.
+    for (let before = Infinity; left.length < before;) {
+      before = left.length;
+      left = left.filter(
+        (piece) => this.demolished.add(piece) && this.leavesAloft(piece) && this.demolished.delete(piece),
+      );
+    }
+    for (const piece of pieces) {
+      if (this.demolished.has(piece)) this.edits.push({ does: 'demolish', drawing: drawingOf(piece) });
+      else this.refuse(piece.at, `That ${nounFor(piece)} holds up another piece. Take that down first.`);
+    }
+    return this;
+  }
+
+  /** Changes the traits that differ. */
+  alter(things: readonly (Blueprint | Piece)[], to: Traits): this {
+    for (const thing of things) {
+      const was = drawingOf(thing);
+      const from = Object.fromEntries(idsOf(to).map((trait) => [trait, was[trait]]));
+      if (!dequal(from, to)) this.edits.push({ does: 'alter', placement: placementOf(thing), from, to });
+    }
+    return this;
+  }
+
+  private setDrawn(drawing: Drawing, edit: Edit): void {
+    this.drawn.set(
+      slotKey(this.site.grid.index(drawing.at), PIECES[drawing.kind].slot),
+      edit.does === 'draw' ? drawing : null,
+    );
+    this.edits.push(edit);
+  }
+
+  private whyNoRoom(drawing: Drawing): string | null {
+    const { grid } = this.site;
+    const [index, { slot }] = [grid.index(drawing.at), PIECES[drawing.kind]];
+    if (this.drawnAt(index, slot)) return 'There is a blueprint here already.';
+    const built = this.builtAt(index, slot);
+    if (built) return `There is a ${nounFor(built)} here already.`;
+    if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
+    return flagsOf(drawing) & RAMP && this.plannedFlags(index + grid.layer) ? 'A ramp needs headroom.' : null;
+  }
+
+  /** Takes a solid piece's ground out of the ways through the Yard, or says why it cannot be. */
+  private fill(drawing: Drawing): string | null {
+    if (!has(this.crew.state, 'town') || drawing.at.level > 0 || !isSolid(drawing)) return null;
+    this.ways ??= new Ways(this.crew, (index) => (flagsIn([this.plannedAt(index, 'upright')]) & (SOLID | RAMP)) !== 0);
+    const lost = this.ways.fill(this.site.grid.index(drawing.at));
+    return lost ? `That ${nounFor(drawing)} would cut off ${lost}.` : null;
+  }
+
+  /** Whether a piece near a demolished one is left without a way to the ground. */
+  private leavesAloft({ at }: Piece): boolean {
+    const { grid, pieces } = this.site;
+    const index = grid.index(at);
+    const holds = (cell: number): number => flagsIn(SLOTS.map((slot) => this.builtAt(cell, slot)));
+    const near = [index, index + grid.layer, ...grid.around(index)].filter((cell) => cell >= grid.layer);
+    return near.some((cell) =>
+      pieces.allAt(cell).some((other) => !this.demolished.has(other) && !isGrounded(grid, other, holds)),
+    );
+  }
+}
+
+const flagsIn = (placements: readonly (Placement | undefined)[]): number =>
+  placements.reduce((flags, placement) => flags | (placement ? flagsOf(placement) : 0), 0);

@@ -1,0 +1,86 @@
+import { stationsOf } from '../building/stations';
+import { sum } from '../core/collections';
+import { grown, inArea, tilesOf } from '../core/tiles';
+import type { Crew } from '../crew/crew';
+import { STATIONS } from '../items/processes';
+import { BLOCKED, type Grid } from '../nav/grid';
+import { MATERIALS } from '../tower/materials';
+import { districtOwning } from '../town/districts';
+import { DORM_DOOR, MCS_DOOR } from '../town/places';
+import { TOWN_PLAN } from '../town/townPlan';
+
+interface Landmark {
+  name: string;
+  index: number;
+}
+
+/** The places in the Yard that must stay within a walk of each other. The way out stands for all beyond it. */
+function landmarksOf({ state: { depots, redBullTile }, site }: Crew): Landmark[] {
+  const stations = stationsOf(site).filter(({ stand }) => stand.level === 0);
+  return [
+    { name: 'the dorm', tile: DORM_DOOR },
+    { name: 'the tower', tile: MCS_DOOR },
+    { name: 'the way out of the Yard', tile: TOWN_PLAN.yard.corridor! },
+    ...stations.map(({ kind, stand }) => ({ name: `the ${STATIONS[kind].name.toLowerCase()}`, tile: stand })),
+    ...depots.map(({ material, pickup }) => ({
+      name: `the ${MATERIALS[material].name.toLowerCase()} depot`,
+      tile: pickup,
+    })),
+    ...(redBullTile ? [{ name: 'the Red Bull', tile: redBullTile }] : []),
+  ].flatMap(({ name, tile }) =>
+    districtOwning(tile) === 'yard' ? [{ name, index: site.grid.groundIndex(tile) }] : [],
+  );
+}
+
+const YARD_AND_GATE = tilesOf(grown(TOWN_PLAN.yard.bounds, 1));
+
+/** The Yard's ground as it is planned, which keeps every landmark within a walk of the dorm as more of it is filled. */
+export class Ways {
+  private readonly grid: Grid;
+  private readonly open: Uint8Array;
+  private readonly landmarks: Landmark[];
+
+  constructor(crew: Crew, isFilled: (index: number) => boolean) {
+    const grid = (this.grid = crew.site.grid);
+    this.open = new Uint8Array(grid.layer);
+    for (const tile of YARD_AND_GATE) {
+      const index = grid.groundIndex(tile);
+      if (inArea(grid.bounds, tile) && !grid.has(index, BLOCKED) && !isFilled(index)) this.open[index] = 1;
+    }
+    const reached = this.flood();
+    this.landmarks = landmarksOf(crew).filter(({ index }) => reached[index]);
+  }
+
+  /** Fills a cell, or names the landmark that this would cut off. */
+  fill(index: number): string | undefined {
+    if (!this.open[index]) return undefined;
+    this.open[index] = 0;
+    const onIt = this.landmarks.find((landmark) => landmark.index === index);
+    const reached = onIt || this.hasWayRound(index) ? undefined : this.flood();
+    const lost = onIt ?? (reached && this.landmarks.find((landmark) => !reached[landmark.index]));
+    if (lost) this.open[index] = 1;
+    return lost?.name;
+  }
+
+  /** Whether a cell's open sides all join by way of its corners, so that filling it parts nothing. */
+  private hasWayRound(index: number): boolean {
+    const { open, grid } = this;
+    const sides = grid.sides.map((side) => open[index + side]);
+    const joins = grid.corners(index).filter((corner, n) => open[corner] && sides[n] && sides[(n + 1) % 4]);
+    return sum(sides) - joins.length <= 1;
+  }
+
+  private flood(): Uint8Array {
+    const reached = new Uint8Array(this.grid.layer);
+    const cells = [this.grid.groundIndex(DORM_DOOR)];
+    reached[cells[0]] = 1;
+    for (const cell of cells) {
+      for (const side of this.grid.sides) {
+        if (reached[cell + side] || !this.open[cell + side]) continue;
+        reached[cell + side] = 1;
+        cells.push(cell + side);
+      }
+    }
+    return reached;
+  }
+}

@@ -1,0 +1,88 @@
+import { NumberedBuckets, recordOf, Table } from '../core/collections';
+import { copyCell, type Cell } from '../core/tiles';
+import type { Nav } from '../nav/nav';
+import type { Claims } from './claims';
+import { ITEM_TYPES, type Item, type ItemType } from './items';
+import { slotOf, type Ledger } from './ledger';
+import { takeId, type Supplies } from './supplies';
+
+const BITS = recordOf(ITEM_TYPES, (type) => 1 << (ITEM_TYPES.indexOf(type) % 31));
+
+/** A quick test for any of these types. Types may share a bit, so a hit is only a hint. */
+export const hintFor = (types: readonly ItemType[]): number => types.reduce((bits, type) => bits | BITS[type], 0);
+
+/** The items that lie about: by id, by cell, and as the ledger's supply. */
+export class LooseItems {
+  /** For each cell, a hint of the types of its unclaimed items. */
+  readonly hints: Int32Array;
+  /** Rises with every change, for whatever draws them. */
+  revision = 0;
+  private readonly byId: Table<Item>;
+  private readonly byCell: NumberedBuckets<Item>;
+
+  constructor(
+    private readonly supplies: Supplies,
+    private readonly nav: Nav,
+    private readonly claims: Claims,
+    private readonly ledger: Ledger,
+    private readonly isStored: (item: Item) => boolean,
+  ) {
+    this.hints = new Int32Array(nav.grid.size);
+    this.byId = new Table(supplies.items, (item) => item.id);
+    this.byCell = new NumberedBuckets(nav.grid.size);
+    for (const item of supplies.items) this.enter(item);
+    claims.watchers.push((id) => {
+      const item = this.get(id);
+      if (!item) return;
+      this.recount(item);
+      this.refreshHint(item);
+    });
+  }
+
+  get(id: number): Item | undefined {
+    return this.byId.get(id);
+  }
+
+  at(index: number): readonly Item[] {
+    return this.byCell.get(index);
+  }
+
+  add(item: Item): void {
+    this.byId.add(item);
+    this.enter(item);
+  }
+
+  make(type: ItemType, count: number, at: Cell): void {
+    for (let made = 0; made < count; made++) this.add({ id: takeId(this.supplies), type, at: copyCell(at) });
+  }
+
+  remove(item: Item): void {
+    this.byId.remove(item);
+    this.byCell.remove(this.nav.grid.index(item.at), item);
+    this.ledger.post(item.id, []);
+    this.refreshHint(item);
+    this.revision++;
+  }
+
+  /** Counts an item afresh, after its claim, its region or the stockpile under it changed. */
+  recount(item: Item): void {
+    if (this.claims.has(item.id)) return this.ledger.post(item.id, []);
+    const region = this.nav.region(this.nav.grid.index(item.at));
+    const free = slotOf(region, 'free', item.type);
+    this.ledger.post(item.id, this.isStored(item) ? [free] : [free, slotOf(region, 'stray', item.type)]);
+  }
+
+  private enter(item: Item): void {
+    const index = this.nav.grid.index(item.at);
+    this.byCell.add(index, item);
+    if (!this.claims.has(item.id)) this.hints[index] |= BITS[item.type];
+    this.recount(item);
+    this.revision++;
+  }
+
+  private refreshHint({ type, at }: Item): void {
+    const index = this.nav.grid.index(at);
+    const isLeft = this.at(index).some((other) => BITS[other.type] === BITS[type] && !this.claims.has(other.id));
+    this.hints[index] = isLeft ? this.hints[index] | BITS[type] : this.hints[index] & ~BITS[type];
+  }
+}
