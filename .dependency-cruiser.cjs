@@ -27,7 +27,7 @@ module.exports = {
       to: {
         pathNot: [
           '^lib/',
-          '^node_modules/(valibot|dequal|safe-stable-stringify)/',
+          '^node_modules/(valibot|dequal|fflate|safe-stable-stringify)/',
           '^node_modules/zustand/(esm/)?vanilla',
         ],
       },
