@@ -4,7 +4,7 @@ export { auditWorld } from './game/audit';
 export { createWorld } from './worlds/createWorld';
 export { dispatch, type Command } from './game/dispatch';
 export { hashWorld } from './save/hash';
-export { blueprintsOf, countItems, findPath, piecesOf } from './game/queries';
+export { blueprintsOf, canSee, countItems, encodeDesign, findPath, piecesOf } from './game/queries';
 export { sketchOf, worldFromSketch } from './worlds/sketch';
 export { step } from './game/tick';
 export type { World } from './game/world';

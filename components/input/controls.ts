@@ -1,11 +1,13 @@
 import { dequal } from 'dequal';
 import { after } from '../../lib/core/collections';
+import { nearestOnMap } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
 import { act, currentGame, inReach } from '../state/game';
 import { rig } from '../state/rig';
 import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
 import { aimAhead } from '../tools/cursor';
+import { savePhoto, togglePhoto } from '../tools/photo';
 import type { Action } from './actions';
 
 // What every device feeds: the actions held, the sticks' tilt, and what a press does.
@@ -37,6 +39,7 @@ export function releaseAll(): void {
 }
 
 export function interact(): void {
+  if (useUi.getState().photo) return void savePhoto();
   const { opens, command, climb: rise = 0 } = inReach(currentGame()) ?? {};
   if (opens) openPanel(opens);
   if (command) act(command);
@@ -45,9 +48,10 @@ export function interact(): void {
 
 /** Esc, or a gamepad's B: steps back out of whatever is innermost. */
 export function goBack(): void {
-  const { screen, panel, trouble } = useUi.getState();
+  const { screen, panel, trouble, photo } = useUi.getState();
   if (trouble) return;
   if (panel) closePanel();
+  else if (photo) togglePhoto();
   else if (useBuild.getState().anchor) useBuild.setState({ anchor: null });
   else if (useBuild.getState().active) toggleBuilding();
   else if (screen === 'game') togglePanel('pause');
@@ -68,7 +72,10 @@ const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
   },
 };
 
-const PLAY_ACTIONS: Partial<Record<Action, () => void>> = { build: () => isRush() || toggleBuilding() };
+const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
+  build: () => isRush() || useUi.getState().photo || toggleBuilding(),
+  photo: togglePhoto,
+};
 
 const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];
 
@@ -99,15 +106,33 @@ export function release(source: string): void {
   held.delete(source);
 }
 
-/** What the player asks of this tick, turned from the screen's directions into the world's. */
+const FLYING_METRES_PER_SECOND = 14;
+
+/** While the camera is free, the controls that would walk the player move it instead. */
+export function flyCamera(seconds: number): void {
+  const { photo, hasFreeCamera } = useUi.getState();
+  rig.free = photo || hasFreeCamera ? (rig.free ?? currentGame().world.player.position) : null;
+  if (!rig.free) return;
+  const { x, z, running } = heading();
+  const metres = FLYING_METRES_PER_SECOND * seconds * (running ? 2 : 1);
+  if (x || z) rig.heading = Math.atan2(x, z);
+  rig.free = nearestOnMap({ ...rig.free, x: rig.free.x + x * metres, z: rig.free.z + z * metres });
+}
+
+/** What the player asks of this tick. */
 export function takeIntent(): Intent {
+  const intent = { ...heading(), ...(rig.free && { x: 0, z: 0 }), climb };
+  climb = 0;
+  return intent;
+}
+
+/** The way that the controls are pushed, turned from the screen's directions into the world's. */
+function heading(): Omit<Intent, 'climb'> {
   const axis = (minus: Action, plus: Action): number => Number(isHeld(plus)) - Number(isHeld(minus));
   const across = axis('left', 'right') + sticks.gamepad.x + sticks.touch.x;
   const down = axis('forward', 'back') + sticks.gamepad.y + sticks.touch.y;
   const scale = isPlaying() ? 1 / Math.max(1, Math.hypot(across, down)) : 0;
   const [sin, cos] = [Math.sin(rig.yaw) * scale, Math.cos(rig.yaw) * scale];
   const running = isHeld('run') || Math.hypot(sticks.touch.x, sticks.touch.y) > RUN_TILT;
-  const intent = { x: across * cos + down * sin, z: down * cos - across * sin, running, climb };
-  climb = 0;
-  return intent;
+  return { x: across * cos + down * sin, z: down * cos - across * sin, running };
 }

@@ -24,3 +24,8 @@ export function isEcho(
   last = { ms, x, y, target: echoes ? last!.target : target };
   return echoes;
 }
+
+/** A key in between makes the next click a fresh one. */
+export function forgetClick(): void {
+  last = null;
+}

@@ -2,6 +2,7 @@ import { isPlaying, noteDevice } from '../state/ui';
 import { BUILD_ACTIONS, useBuild } from '../tools/buildMode';
 import { actionForKey } from './actions';
 import { goBack, press, release, releaseAll } from './controls';
+import { forgetClick } from './doubleClick';
 import { focusedControl, moveFocus, scrollOn } from './focus';
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -22,6 +23,7 @@ function onShortcut(event: KeyboardEvent): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   noteDevice('keyboard');
+  if (!focusedControl()) forgetClick();
   // While Meta is down, a Mac sends no key-up for other keys.
   if (event.key === 'Meta') return releaseAll();
   if (event.code === 'Escape') return goBack();

@@ -1,7 +1,7 @@
 import { CanvasTexture } from 'three';
 
 export const FONT = '600 44px Fredoka';
-const SIZE = { width: 2048, height: 1024, row: 64, gap: 12 };
+const SIZE = { width: 2048, height: 2048, row: 64, gap: 12 };
 
 /** Where a phrase is in the atlas, and how many times wider than high. */
 interface Phrase {
@@ -22,6 +22,22 @@ class Atlas {
   private readonly phrases = new Map<string, Phrase>();
   private x = 0;
   private y = 0;
+  /** Rises each time that it is full and is wiped, after which a phrase has to be asked for again. */
+  edition = 0;
+  private kept = { y: 0, phrases: 0 };
+
+  /** What has been painted so far is never wiped. */
+  keep(): void {
+    [this.x, this.y] = [0, this.y + SIZE.row];
+    this.kept = { y: this.y, phrases: this.phrases.size };
+  }
+
+  private wipe(): void {
+    [this.x, this.y] = [0, this.kept.y];
+    this.context.clearRect(0, this.y, SIZE.width, SIZE.height);
+    for (const text of [...this.phrases.keys()].slice(this.kept.phrases)) this.phrases.delete(text);
+    this.edition++;
+  }
 
   phrase(text: string): Phrase {
     return this.phrases.get(text) ?? this.paint(text);
@@ -32,6 +48,7 @@ class Atlas {
     Object.assign(context, { font: FONT, fillStyle: 'white', textBaseline: 'middle' });
     const width = Math.ceil(context.measureText(text).width) + 4;
     if (this.x + width > SIZE.width) [this.x, this.y] = [0, this.y + SIZE.row];
+    if (this.y + SIZE.row > SIZE.height) this.wipe();
     context.fillText(text, this.x + 2, this.y + SIZE.row / 2 + 2);
     const phrase = {
       u: this.x / SIZE.width,

@@ -9,6 +9,8 @@ export interface ItemLook {
   /** What a piece built of it looks like, and the colour of its edges. */
   pattern: Pattern;
   trim: Colour;
+  /** Its pattern on a roof, if that is not shingles. */
+  roofing?: Pattern;
   /** An SVG path, 24 by 24. */
   icon: string;
   /** About 0.8 m along x, 0.4 m along z and 0.3 m high, so that they stack. */
@@ -20,6 +22,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
     colour: 'wood',
     trim: 'bark',
     pattern: 'logs',
+    roofing: 'logs',
     icon: 'M6 7h12a4 5 0 0 1 0 10H6a4 5 0 0 1 0-10zM18 7a4 5 0 0 0 0 10M6 12h4',
     model(kit, colour) {
       kit.roller(colour, 0.18, 0.82, [0, 0.16, 0], { sides: 6 });
@@ -30,6 +33,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
     colour: 'sand',
     trim: 'wood',
     pattern: 'planks',
+    roofing: 'shakes',
     icon: 'M2 13h20v5H2zM4 6h17v5H4z',
     model(kit, colour) {
       kit.box('timber', [0.86, 0.13, 0.34], [0, 0, 0]);
@@ -40,6 +44,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
     colour: 'brick',
     trim: 'cream',
     pattern: 'bricks',
+    roofing: 'bricks',
     icon: 'M2 12h10v7H2zM12 12h10v7H12zM7 5h10v7H7z',
     model(kit, colour) {
       kit.box(colour, [0.72, 0.15, 0.3], [0, 0, 0]);
@@ -50,6 +55,7 @@ export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
     colour: 'stone',
     trim: 'slate',
     pattern: 'blocks',
+    roofing: 'cobbles',
     icon: 'M3 19l2-11 6-3 8 2 2 12z',
     model: (kit, colour) => kit.box(colour, [0.6, 0.3, 0.44], [0, 0, 0], { taper: 0.8 }),
   },

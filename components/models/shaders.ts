@@ -43,7 +43,7 @@ export const VERTEX_HEAD = /* glsl */ `
   }
 `;
 
-// For a worker, `extra` is the swing of the legs and of each arm; for a piece, its w picks a pattern.
+// For a worker, `extra` is the swing of the legs and of each arm, and a w below zero sits them down; for a piece, its w picks a pattern.
 // Someone who is part of the scenery has the spot where they stand in `uv`. They turn to the player, and wave.
 export const VERTEX_MOTION = /* glsl */ `
   #include <begin_vertex>
@@ -54,6 +54,7 @@ export const VERTEX_MOTION = /* glsl */ `
     pattern = max(pattern, extra.w);
     if (surface.w > 0.5) {
       float angle = surface.w < 1.5 ? extra.x : surface.w < 2.5 ? -extra.x : surface.w < 3.5 ? extra.y : extra.z;
+      if (extra.w < 0.0 && surface.w < 2.5) angle = 1.45;
       float pivot = surface.w < 2.5 ? 0.42 : 0.84;
       transformed.yz = turned(transformed.yz - vec2(pivot, 0.0), angle) + vec2(pivot, 0.0);
     }

@@ -108,9 +108,12 @@ export async function readSaveFile(file: File): Promise<ParsedSave> {
   return save.ok && save.world.mode === 'sketch' ? refuse('That is a test sketch, with no town to walk in.') : save;
 }
 
-export function downloadSave(text: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `fizz-and-mortar-${name}.json` }).click();
+export const downloadSave = (text: string, name: string): void =>
+  download(new Blob([text], { type: 'application/json' }), `${name}.json`);
+
+export function download(content: Blob, fileName: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: `fizz-and-mortar-${fileName}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

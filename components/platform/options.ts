@@ -6,12 +6,19 @@ export const linkedGameId = ({ mode, seed }: NonNullable<Options['game']>): stri
 export const linkTo = (mode: string, seed: number): string =>
   `${location.origin}${location.pathname}?mode=${mode}&seed=${seed}`;
 
+const DESIGN_FRAGMENT = '#design=';
+export const linkToDesign = (design: string): string =>
+  `${location.origin}${location.pathname}${DESIGN_FRAGMENT}${design}`;
+export const linkedDesign = (): string | null =>
+  location.hash.startsWith(DESIGN_FRAGMENT) ? location.hash.slice(DESIGN_FRAGMENT.length) : null;
+
 /** Keeps the address pointing at the game being played, so that a reload resumes it. */
 export function showInAddress(gameId: string | null, keepsLink = true): void {
   const { game } = readOptions(location.search);
   if (keepsLink && game && gameId === linkedGameId(game)) return;
   const address = new URL(location.href);
   for (const name of ['mode', 'seed', 'game']) address.searchParams.delete(name);
+  address.hash = '';
   if (gameId) address.searchParams.set('game', gameId);
   history.replaceState(null, '', address);
 }

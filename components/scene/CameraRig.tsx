@@ -6,7 +6,7 @@ import { MCS } from '../../lib/town/places';
 import { uniforms } from '../models/material';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
-import { useBuild } from '../tools/buildMode';
+import { drawingLevel, useBuild } from '../tools/buildMode';
 import { eased, frame, STAGES, turnedToward } from './frame';
 
 export const FIELD_OF_VIEW = 35;
@@ -45,24 +45,30 @@ function wantedShot(aspect: number): Shot {
     return { ...slide, yaw: 0.45 + Math.sin(frame.seconds * 0.06) * 0.35, pitch: 0.26, distance: isUpright ? 150 : 74 };
   }
   const distance = rig.distance * Math.max(1, (1 / aspect) ** 0.7);
-  const { active, level } = useBuild.getState();
-  target.copy(frame.player).setY(Math.max(frame.player.y, active ? level * LEVEL_METRES : 0));
+  const subject = rig.free ?? frame.player;
+  target.copy(subject).setY(Math.max(subject.y, (drawingLevel() ?? 0) * LEVEL_METRES));
   target.y += 1 + Math.max(0, 1 - rig.pitch / LOOK_UP_PITCH) * distance * 0.25;
   return { ...slide, yaw: rig.yaw, pitch: rig.pitch, distance };
 }
 
 export function CameraRig(): null {
   const camera = useThree((three) => three.camera as PerspectiveCamera);
-  const canvas = useThree((three) => three.gl.domElement);
+
+  const { gl, scene } = useThree();
   const shown = useRef<Shot | null>(null);
 
   useEffect(() => {
-    const caster = new Raycaster();
+    const [caster, canvas] = [new Raycaster(), gl.domElement];
+    // The picture is gone once the browser has shown it, so it is drawn again for the taking.
+    sight.snapshot = () => {
+      gl.render(scene, camera);
+      return new Promise((resolve) => canvas.toBlob(resolve));
+    };
     sight.through = (x, y) => {
       caster.setFromCamera(new Vector2((x / canvas.clientWidth) * 2 - 1, 1 - (y / canvas.clientHeight) * 2), camera);
       return caster.ray;
     };
-  }, [camera, canvas]);
+  }, [camera, gl, scene]);
 
   useFrame(({ size: { width, height } }) => {
     const wanted = wantedShot(width / height);
@@ -78,7 +84,7 @@ export function CameraRig(): null {
     camera.lookAt(frame.focus);
     camera.setViewOffset(width, height, shot.slideX * width, shot.slideY * height, width, height);
     camera.updateMatrixWorld();
-    uniforms.uFocus.value.copy(isShowingTower() ? NOBODY : frame.player);
+    uniforms.uFocus.value.copy(isShowingTower() || rig.free ? NOBODY : frame.player);
   }, STAGES.camera);
 
   return null;

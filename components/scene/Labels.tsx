@@ -5,7 +5,7 @@ import { roomsOf } from '../../lib/building/rooms';
 import { cellAt, centreOf, metresFrom, TILE_METRES, tilesApart } from '../../lib/core/tiles';
 import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
-import { COMMISSIONS } from '../../lib/story/commissions';
+import { COMMISSIONS } from '../../lib/story/commissionList';
 import { requirementOf } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
 import { PROPS, REACH_METRES } from '../../lib/town/places';
@@ -15,6 +15,7 @@ import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { topLevelShown, useBuild } from '../tools/buildMode';
 import { frame } from './frame';
+import { cutaway } from './houses/cutaway';
 import { labelSheet } from './labelSheet';
 import { poser, type Pose } from './workerPose';
 
@@ -35,7 +36,9 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
       labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
   const isBuilding = useBuild.getState().active;
-  for (const { id, name, plot, opensAtXp } of has(world, 'goals') ? COMMISSIONS : []) {
+  for (const { id, name, plot, opensAtXp } of has(world, 'goals') || (isBuilding && has(world, 'trade'))
+    ? COMMISSIONS
+    : []) {
     const isOpen = world.xp >= opensAtXp;
     if (world.story.commissionsDone.includes(id) || metresFrom(frame.player, plot) > NEAR_METRES / (isBuilding ? 1 : 2))
       continue;
@@ -64,6 +67,7 @@ function labelWorkers(game: Game, camera: Camera): void {
   for (const key of Int32Array.from(keys).sort().subarray(0, MOST_WORKERS)) {
     const position = key % workers.length;
     const worker = workers[position];
+    if (cutaway.isLifted(worker.at)) continue;
     writePose(worker, position, pose);
     pose.y += worker.load ? 2.2 : 1.7;
     labelSheet.add(labelOf(game.crew, worker), pose, camera, 'dark');
@@ -72,9 +76,9 @@ function labelWorkers(game: Game, camera: Camera): void {
 
 export function Labels({ game }: { game: Game }): ReactNode {
   useFrame(({ camera, size }) => {
-    const { screen, panel } = useUi.getState();
+    const { screen, panel, photo } = useUi.getState();
     labelSheet.begin(size.width, size.height, Math.max(19, size.height / 34) * useSettings.getState().scale);
-    if (screen === 'game' && panel?.kind !== 'ending') {
+    if (screen === 'game' && !photo && panel?.kind !== 'ending') {
       labelPlaces(game, camera);
       labelWorkers(game, camera);
     }

@@ -2,7 +2,7 @@ import { useFrame, useStore } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
 import { useEffect, useRef } from 'react';
 import type { Game } from '../../lib/game/game';
-import { isHeld } from '../input/controls';
+import { flyCamera, isHeld } from '../input/controls';
 import { uniforms } from '../models/material';
 import { options } from '../platform/options';
 import { stopFor } from '../session/saving';
@@ -14,6 +14,7 @@ import { refreshCursor } from '../tools/cursor';
 import { exposeGame } from './debug';
 import { Driver } from './driver';
 import { frame, STAGES } from './frame';
+import { cutaway } from './houses/cutaway';
 import { PlayerBody } from './playerBody';
 
 const KEY_TURN_PER_SECOND = 2;
@@ -48,7 +49,9 @@ export function Loop({ game }: { game: Game }): null {
       (Number(isHeld('turnLeft')) - Number(isHeld('turnRight'))) * KEY_TURN_PER_SECOND * Math.min(delta, 0.1),
       0,
     );
+    flyCamera(Math.min(delta, 0.25));
     driver.current?.advance(delta, useUi.getState().manual ? 0 : clockRate());
+    cutaway.update(game);
   }, STAGES.loop);
 
   useFrame(() => {

@@ -5,7 +5,7 @@ import type { Game } from '../../lib/game/game';
 import { ITEM_TYPES } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { FLOOR_TOP } from '../models/pieces';
-import { topLevelShown } from '../tools/buildMode';
+import { cutaway } from './houses/cutaway';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 
@@ -17,14 +17,13 @@ export const itemModels = (): Record<(typeof ITEM_TYPES)[number], Instances> =>
 export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
   return useLayer({
     make: itemModels,
-    stamp: () => `${site.items.revision} ${topLevelShown()}`,
+    stamp: () => `${site.items.revision} ${cutaway.key}`,
     draw(models) {
-      const top = topLevelShown();
       const heaps = new Map<number, number>();
       for (const { type, at } of world.building.items) {
         const index = site.grid.index(at);
         const n = heaps.get(index) ?? 0;
-        if (at.level > top || n === MOST_IN_A_HEAP) continue;
+        if (cutaway.hides(at) || n === MOST_IN_A_HEAP) continue;
         heaps.set(index, n + 1);
         const { x, y, z } = centreOf(at);
         const [dx, dz] = [(n % 2) * 0.88 - 0.44, ((n >> 1) % 2) * 0.56 - 0.28];

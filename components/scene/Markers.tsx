@@ -7,6 +7,7 @@ import type { Game } from '../../lib/game/game';
 import { REACH_METRES } from '../../lib/town/places';
 import { can, redBullTile } from '../models/tower';
 import { edgeArrows, TARGETS } from '../state/targets';
+import { useUi } from '../state/ui';
 import { frame } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
@@ -40,7 +41,7 @@ export function Markers({ game }: { game: Game }): ReactNode {
         tile.add(x, 0, z);
         cans.add(x, 1.2 + bob, z, frame.seconds * 2);
       }
-      if (!goal || metresFrom(frame.player, goal) <= REACH_METRES) return;
+      if (!goal || useUi.getState().photo || metresFrom(frame.player, goal) <= REACH_METRES) return;
       // In front of the place, where no roof or sign hides it.
       const [x, z] = [centreOf(goal).x, centreOf(goal).z + goal.depth + 1.25];
       pin.add(x, 1.1 + bob, z, frame.seconds, 0.9);

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { idsOf, recordOf } from '../../lib/core/collections';
+import { cellAt } from '../../lib/core/tiles';
 import { secondsIn } from '../../lib/core/time';
 import { ROLES, type Load } from '../../lib/crew/worker';
 import type { Game } from '../../lib/game/game';
@@ -13,10 +14,11 @@ import { materialColour } from '../models/tower';
 import { rig } from '../state/rig';
 import { topLevelShown } from '../tools/buildMode';
 import { DRAW_RANK, eased, frame, turnedToward } from './frame';
+import { cutaway } from './houses/cutaway';
 import { Instances } from './instances';
 import { itemModels } from './LooseItems';
 import { useLayer } from './useLayer';
-import { poser, type Pose } from './workerPose';
+import { poser, settle, type Pose } from './workerPose';
 
 /** A larger crew is drawn with the simple model. */
 const DETAILED_CREW = 60;
@@ -52,6 +54,7 @@ const bobOf = (swing: number): number => FLOOR_TOP + Math.abs(swing) * 0.08;
 function addPerson(body: Instances, pose: Pose, isLoaded: boolean, beat: number): void {
   const { x, y, z, yaw, doing } = pose;
   if (doing === 'sleeping') return void body.add(x, y, z, yaw, 1, -Math.PI / 2).extra(0, 0, 0);
+  if (doing === 'sitting') return void body.add(x, y, z, yaw).extra(0, 0.5, 0.5, -1);
   const swing = swingOf(pose, beat);
   body.add(x, y + bobOf(swing), z, yaw);
   if (doing === 'working') body.extra(0, 0.7, 1.5 + Math.sin(beat * 1.2) * 0.8);
@@ -79,7 +82,7 @@ export function People({ game }: { game: Game }): ReactNode {
       const bodies = recordOf(ROLES, (role) => models[workers.length > DETAILED_CREW ? `${role}s` : role]);
       const top = topLevelShown() + 1;
       workers.forEach((worker, position) => {
-        if (worker.at.level > top) return;
+        if (worker.at.level > top || cutaway.isLifted(worker.at)) return;
         writePose(worker, position, pose);
         addPerson(bodies[worker.role], pose, worker.load !== null, beat + worker.id);
         addLoad(models, pose, worker.load, beat + worker.id);
@@ -89,6 +92,8 @@ export function People({ game }: { game: Game }): ReactNode {
         yaw: facing.current,
         doing: frame.playerGait === 'still' ? 'standing' : 'walking',
       });
+      if (frame.playerGait === 'still' && !world.player.load)
+        settle(game.site, cellAt(frame.player), pose, ['sit', 'sleep']);
       const stride = performance.now() / 70;
       for (const body of [models.player, models.silhouette]) addPerson(body, pose, world.player.load !== null, stride);
       addLoad(models, pose, world.player.load, stride);

@@ -1,17 +1,21 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
-import { PIECE_KINDS, type Drawing, type PieceKind } from '../../lib/building/pieces';
+import { isPaving, type Drawing } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
-import { recordOf } from '../../lib/core/collections';
-import { onGround } from '../../lib/core/tiles';
+import type { Site } from '../../lib/building/site';
+import { onGround, tilesOf } from '../../lib/core/tiles';
 import { cellsOf } from '../../lib/drawing/edits';
 import type { Game } from '../../lib/game/game';
-import { ITEM_LOOKS } from '../models/itemLooks';
+import { openCommissions } from '../../lib/story/commissions';
+import { colourOfStuff } from '../models/houses/finish';
 import { BOTH, type Kit } from '../models/kit';
-import { PIECE_MODELS } from '../models/pieces';
-import { yawToward } from '../models/props/props';
+import { useUi } from '../state/ui';
 import { previewOf, topLevelShown, useBuild } from '../tools/buildMode';
 import { DRAW_RANK } from './frame';
+import { Batch, placingsOf } from './houses/batch';
+import { cutaway } from './houses/cutaway';
+import { settingOf, stampsOf, stuffOf } from './houses/stamps';
+import { useRebuild } from './houses/useRebuild';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 
@@ -20,8 +24,7 @@ import { useLayer } from './useLayer';
 const ghostMaterial = new MeshLambertMaterial({
   vertexColors: true,
   transparent: true,
-  opacity: 0.5,
-  depthWrite: false,
+  opacity: 0.55,
   emissive: '#27405e',
 });
 
@@ -47,49 +50,77 @@ function plumbLine(kit: Kit): void {
   for (const y of [-0.45, -0.95, -1.45, -1.95]) kit.box('#ffffff', [0.09, 0.3, 0.09], [0, y, 0], { glow: 'always' });
 }
 
-function ghosts(): Record<PieceKind, Instances> {
-  return recordOf(PIECE_KINDS, (kind) => {
-    const model = new Instances(PIECE_MODELS[kind], ghostMaterial);
-    model.mesh.renderOrder = DRAW_RANK.ghosts;
-    return model;
-  });
-}
+const MOST_GHOST_TRIANGLES = 12_000;
+const paving = (): Instances => new Instances((kit) => kit.patch('#ffffff', [1.8, 1.8], [0, 0.07, 0]), ghostMaterial);
 
-function addGhost(models: Record<PieceKind, Instances>, { kind, at, facing, requiredItemType }: Drawing): void {
-  models[kind]
-    .addOn(at, kind === 'ramp' ? yawToward(facing) : 0, 0.92, 0.03)
-    .tint(requiredItemType === 'any' ? 'glass' : ITEM_LOOKS[requiredItemType].colour);
+/** Drawings as they will look once built. Paving, of which there can be a town full, is left to the caller. */
+function useGhosts(
+  site: Site,
+  keys: () => { urgent: unknown; lazy: string },
+  drawingsNow: () => readonly Drawing[],
+): ReactNode {
+  const [batch] = useState(() => new Batch(ghostMaterial));
+  useEffect(() => () => batch.dispose(), [batch]);
+  useRebuild(keys, () => {
+    const drawings = drawingsNow().filter((each) => !isPaving(each));
+    const stamped = stampsOf(settingOf(site, drawings), drawings).filter(({ at }) => !cutaway.hides(at));
+    batch.show(placingsOf(stamped, MOST_GHOST_TRIANGLES));
+  });
+  return <primitive object={batch.mesh} renderOrder={DRAW_RANK.ghosts} />;
 }
 
 export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
-  return useLayer({
+  const ghosts = useGhosts(
+    site,
+    () => ({ urgent: cutaway.key, lazy: String(site.blueprints.revision) }),
+    () => world.building.blueprints,
+  );
+  const marks = useLayer({
     make: () => ({
-      ...ghosts(),
+      paving: paving(),
       outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
       flags: new Instances(flag),
     }),
-    stamp: () => [site.blueprints.revision, site.revisions.ground, site.revisions.structures, topLevelShown()].join(),
+    stamp: () =>
+      [
+        site.blueprints.revision,
+        site.revisions.ground,
+        site.revisions.structures,
+        cutaway.key,
+        useBuild.getState().active,
+      ].join(),
     draw(models) {
       const top = topLevelShown();
-      const { blueprints, stockpiles, marks } = world.building;
-      for (const blueprint of blueprints.filter(({ at }) => at.level <= top)) {
-        addGhost(models, blueprint);
-        models.outlines.addOn(blueprint.at).tint('glass');
+      const { blueprints, stockpiles } = world.building;
+      for (const blueprint of blueprints.filter(({ at }) => !cutaway.hides(at))) {
+        if (isPaving(blueprint)) models.paving.addOn(blueprint.at).tint(colourOfStuff(stuffOf(blueprint)));
+        if (blueprint.at.level === 0) models.outlines.addOn(blueprint.at).tint('glass');
         if (blueprint.urgent) models.flags.addOn(blueprint.at).tint('yellow');
       }
       for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) models.outlines.addOn(onGround(tile)).tint('sand');
-      for (const mark of marks) models.flags.addOn(onGround(mark)).tint('red');
+      for (const { plot } of useBuild.getState().active ? openCommissions(world) : [])
+        for (const tile of tilesOf(plot)) models.outlines.addOn(onGround(tile), 0, 0.5).tint('yellow');
+      for (const mark of world.building.marks) models.flags.addOn(onGround(mark)).tint('red');
       for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
         for (const cell of cells) if (cell.level <= top) models.outlines.addOn(cell).tint(missing ? 'orange' : 'lime');
       }
     },
   });
+  return (
+    <group visible={useUi((ui) => ui.photo === null)}>
+      {ghosts}
+      {marks}
+    </group>
+  );
 }
 
 export function Ghost({ game }: { game: Game }): ReactNode {
-  return useLayer({
+  const drawings = (): Drawing[] =>
+    previewOf(game)?.edits.flatMap((edit) => (edit.does === 'draw' ? [edit.drawing] : [])) ?? [];
+  const ghosts = useGhosts(game.site, () => ({ urgent: previewOf(game), lazy: '' }), drawings);
+  const marks = useLayer({
     make: () => ({
-      ...ghosts(),
+      paving: paving(),
       outlines: new Instances((kit) => outline(kit, 0.11, 2, 0.13)),
       crosses: new Instances(cross),
       plumbLines: new Instances(plumbLine),
@@ -103,10 +134,16 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       for (let level = cells.at(0)?.level ?? 0; cursor && level > 0; level--)
         models.plumbLines.addOn({ ...cursor, level });
       for (const { at } of refused) models.crosses.addOn(at).tint('red');
-      for (const edit of edits) {
-        if (edit.does === 'draw') addGhost(models, edit.drawing);
-        else if (edit.does !== 'stock') for (const at of cellsOf(edit)) models.flags.addOn(at).tint('cream');
-      }
+      for (const each of drawings().filter(isPaving)) models.paving.addOn(each.at).tint(colourOfStuff(stuffOf(each)));
+      // A stroke that draws shows only that, and not what makes way for it.
+      for (const at of drawings().length > 0 ? [] : edits.filter(({ does }) => does !== 'stock').flatMap(cellsOf))
+        models.flags.addOn(at).tint('cream');
     },
   });
+  return (
+    <>
+      {ghosts}
+      {marks}
+    </>
+  );
 }

@@ -15,14 +15,16 @@ import { useUi } from '../state/ui';
 import { Ambience } from './Ambience';
 import { CameraRig, FIELD_OF_VIEW } from './CameraRig';
 import { Gates } from './Gates';
+import { Doors } from './houses/Doors';
+import { Structures } from './houses/Structures';
 import { Labels } from './Labels';
 import { Loop } from './Loop';
 import { LooseItems } from './LooseItems';
 import { Markers } from './Markers';
 import { Obstacles } from './Obstacles';
 import { Particles } from './Particles';
+import { Paving } from './Paving';
 import { People } from './People';
-import { Paving, Structures } from './Pieces';
 import { Ghost, Plans } from './Plans';
 import { Sky } from './Sky';
 import { TileMap } from './TileMap';
@@ -43,6 +45,7 @@ const LAYERS = [
   Obstacles,
   Paving,
   Structures,
+  Doors,
   LooseItems,
   Plans,
   Ghost,

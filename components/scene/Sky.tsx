@@ -13,6 +13,7 @@ import {
 import type { Game } from '../../lib/game/game';
 import { NIGHTFALL, timeOfDay } from '../../lib/town/clock';
 import { uniforms } from '../models/material';
+import { useUi } from '../state/ui';
 import { DRAW_RANK, frame } from './frame';
 import { SUN } from './shadows';
 
@@ -85,7 +86,7 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
   );
 
   useFrame(({ camera }) => {
-    const time = timeOfDay(game.world.tick);
+    const time = useUi.getState().photo?.hour ?? timeOfDay(game.world.tick);
     const next = HOURS.findIndex(({ at }) => at > time);
     const [from, to] = [HOURS[next - 1], HOURS[next]];
     const share = MathUtils.inverseLerp(from.at, to.at, time);

@@ -26,6 +26,15 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(1.0, 0.66, 0.28, pow(max(0.0, 1.0 - length(vAt)), 2.4) * uNight * 0.85);
   }`;
 
+const material = new ShaderMaterial({
+  vertexShader: VERTEX,
+  fragmentShader: FRAGMENT,
+  uniforms: { uNight: uniforms.uNight },
+  blending: AdditiveBlending,
+  transparent: true,
+  depthWrite: false,
+});
+
 /** The glow round every lantern after dark, in one draw and with no pass over the whole picture. */
 export function halosAround(lanterns: readonly Vector3[]): Mesh {
   const { index, attributes } = new PlaneGeometry();
@@ -35,13 +44,6 @@ export function halosAround(lanterns: readonly Vector3[]): Mesh {
     attributes: { position: attributes.position, lantern },
     instanceCount: lanterns.length,
   });
-  const material = new ShaderMaterial({
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
-    uniforms: { uNight: uniforms.uNight },
-    blending: AdditiveBlending,
-    transparent: true,
-    depthWrite: false,
-  });
+
   return Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: DRAW_RANK.halos });
 }

@@ -113,9 +113,18 @@ describe('gates and boundaries', () => {
 describe('built pieces', () => {
   it('stop the player, until they are demolished', () => {
     const { world, go } = playing(centreOf(cell(14, -6)), [['wall', cell(14, -8)]]);
-    expect(go(0, -1, 90).z).toBeCloseTo(-13.63, 1);
+    expect(go(0, -1, 90).z).toBeCloseTo(-14.38, 1);
     must(world, { type: 'demolish', at: cell(14, -8) });
     expect(go(0, -1, 60).z).toBeLessThan(-18);
+  });
+
+  it('seal a diagonal for the player as for the crew', () => {
+    const { go } = playing(centreOf(cell(15, -7)), [
+      ['wall', cell(14, -7)],
+      ['wall', cell(15, -8)],
+    ]);
+    const { x, z } = go(-Math.SQRT1_2, -Math.SQRT1_2, 60);
+    expect(x + z).toBeGreaterThan(centreOf(cell(14, -7)).x + centreOf(cell(14, -7)).z);
   });
 
   it.each([1, 1 / 4])(
@@ -128,7 +137,7 @@ describe('built pieces', () => {
         ['wall', cell(14, -9)],
         ['wall', cell(14, -9, 1)],
       ]);
-      expect(go(0, -1, 200 / share, { share })).toMatchObject({ y: 2, z: expect.closeTo(-15.63, 1) });
+      expect(go(0, -1, 200 / share, { share })).toMatchObject({ y: 2, z: expect.closeTo(-16.38, 1) });
       expect(go(0, 1, 130 / share, { share }).y).toBe(0);
     },
   );

@@ -29,9 +29,18 @@ const CLIMB_PER_TICK = 3.5 / TICKS_PER_SECOND;
 /** Walking this near the middle of a ladder takes hold of it. */
 const GRAB_METRES = 0.62;
 
-function describe({ ColliderDesc }: Rapier, { base, size, slope }: Solid): RapierModule.ColliderDesc {
+function describe({ ColliderDesc }: Rapier, { base, size, slope, along = SIDES[1] }: Solid): RapierModule.ColliderDesc {
+  // Only square roots go into the turn, so that every engine makes the same collider.
+  const turn = {
+    x: 0,
+    y: (along.z > 0 ? -1 : 1) * Math.sqrt((1 - along.x) / 2),
+    z: 0,
+    w: Math.sqrt((1 + along.x) / 2),
+  };
   if (!slope)
-    return ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2).setTranslation(base.x, base.y + size.y / 2, base.z);
+    return ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2)
+      .setTranslation(base.x, base.y + size.y / 2, base.z)
+      .setRotation(turn);
   const up = SIDES[FACINGS.indexOf(slope)];
   const corners = [-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z })));
   const points = [

@@ -1,8 +1,10 @@
+import { dequal } from 'dequal';
 import { CanvasTexture, Group, Mesh, type Vector3 } from 'three';
 import { centreOf, TILE_METRES } from '../../lib/core/tiles';
 import { spansX } from '../../lib/town/boundaries';
 import { DISTRICT_IDS, TOWN_BOUNDS } from '../../lib/town/districts';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { atlas } from '../models/atlas';
 import { buildHarbour, buildLand, buildOutskirts } from '../models/backdrop';
 import { buildBoundaries } from '../models/boundaries';
 import { gatePosts } from '../models/gate';
@@ -43,7 +45,16 @@ function paintLamps(lamps: Kit['lamps']): CanvasTexture {
   return Object.assign(new CanvasTexture(context.canvas), { flipY: false });
 }
 
-function buildTown(): { group: Group; chimneys: Vector3[] } {
+type Fittings = Pick<Kit, 'lamps' | 'lanterns' | 'chimneys'>;
+
+interface Town {
+  group: Group;
+  chimneys: Vector3[];
+  /** Lights the town's own lamps and fires together with those that the player has built. */
+  fitOut: (built: Fittings) => void;
+}
+
+function buildTown(): Town {
   const group = new Group();
   const kits: Kit[] = [];
   const add = (layer: keyof typeof MATERIAL_OF, build: (kit: Kit) => void): void => {
@@ -79,12 +90,27 @@ function buildTown(): { group: Group; chimneys: Vector3[] } {
   }
   add('land', buildLand);
 
-  group.add(halosAround(kits.flatMap((kit) => kit.lanterns)));
-  uniforms.uLamps.value = paintLamps(kits.flatMap((kit) => kit.lamps));
-  return { group, chimneys: kits.flatMap((kit) => kit.chimneys) };
+  atlas.keep();
+
+  let lit: { built: Fittings; halos: Mesh } | undefined;
+  const made: Town = {
+    group,
+    chimneys: [],
+    fitOut(built) {
+      if (dequal(built, lit?.built)) return;
+      const all = [...kits, built];
+      lit?.halos.removeFromParent().geometry.dispose();
+      uniforms.uLamps.value?.dispose();
+      lit = { built, halos: halosAround(all.flatMap(({ lanterns }) => lanterns)) };
+      group.add(lit.halos);
+      uniforms.uLamps.value = paintLamps(all.flatMap(({ lamps }) => lamps));
+      made.chimneys = all.flatMap(({ chimneys }) => chimneys);
+    },
+  };
+  return made;
 }
 
-let town: ReturnType<typeof buildTown> | undefined;
+let town: Town | undefined;
 
 /** All that is the same in every game, built once. Its signs need the typeface, so that must have loaded. */
-export const theTown = (): ReturnType<typeof buildTown> => (town ??= buildTown());
+export const theTown = (): Town => (town ??= buildTown());

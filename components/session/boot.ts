@@ -1,9 +1,9 @@
 import { readSaveFile } from '../platform/library';
-import { linkedGameId, options } from '../platform/options';
+import { linkedDesign, linkedGameId, options } from '../platform/options';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
 import { isSafeToLeave, keepSaving, stopFor } from './saving';
-import { openGame, playAsNewGame, showBackdrop } from './session';
+import { openGame, playAsNewGame, showBackdrop, visitDesign } from './session';
 import { offerUpdates } from './updates';
 
 const TITLE_HEAD_START_MS = 100;
@@ -39,7 +39,9 @@ async function start(id: string | null): Promise<void> {
   if (options.problem) return useUi.setState({ trouble: { kind: 'badLink', detail: options.problem } });
   if (!hasWebGl()) return useUi.setState({ trouble: { kind: 'noWebGl' } });
   useUi.setState({ canDraw: true, manual: options.debug && options.manual });
-  if (id !== null) await openGame(id);
+  const design = linkedDesign();
+  if (design !== null) visitDesign(design);
+  else if (id !== null) await openGame(id);
   else showBackdrop();
   // A site that frames the game adds options of its own.
   if (options.unknown.length > 0 && parent === window)
@@ -52,7 +54,8 @@ export function boot(): void {
   acceptDroppedFiles();
   offerUpdates();
   const id = options.game ? linkedGameId(options.game) : options.savedId;
-  if (id !== null || options.problem) return void start(id);
+  addEventListener('hashchange', () => linkedDesign() !== null && visitDesign(linkedDesign()!));
+  if (id !== null || options.problem || linkedDesign() !== null) return void start(id);
   // Starting WebGL can take a second, so the title is painted first.
   useUi.setState({ screen: 'title' });
   requestAnimationFrame(() => setTimeout(() => void start(null), TITLE_HEAD_START_MS));

@@ -1,18 +1,20 @@
+import { readDesign, textOf, type Design } from '../../lib/building/designs';
 import { dispatch } from '../../lib/game/dispatch';
 import type { World } from '../../lib/game/world';
 import { parseSave } from '../../lib/save/save';
 import { isFinished } from '../../lib/tower/tower';
 import { MODE_RULES, type Mode } from '../../lib/town/modes';
 import { createWorld } from '../../lib/worlds/createWorld';
+import { showroomFor } from '../../lib/worlds/showroom';
 import { isClockStopped, lastGoodCopy, nameGame, newGameId, readGame } from '../platform/library';
 import { linkedGameId, showInAddress } from '../platform/options';
 import { ownGame } from '../platform/ownership';
 import { readOptions } from '../platform/readOptions';
 import { resetBench } from '../state/bench';
 import { currentGame, gameStore } from '../state/game';
-import { resetRig } from '../state/rig';
-import { announce, useToasts } from '../state/toasts';
-import { useUi, USUAL_CLOCK, type Trouble } from '../state/ui';
+import { resetRig, turnCamera, zoomCamera } from '../state/rig';
+import { announce, toast, useToasts } from '../state/toasts';
+import { AS_A_GAME_OPENS, useUi, type Trouble } from '../state/ui';
 import { resetBuilding } from '../tools/buildMode';
 import { isSafeToLeave, loseGame, ownedGameId, saveFromNowOn, saveNow } from './saving';
 
@@ -43,17 +45,15 @@ async function findWorld(id: string, stored: string | null): Promise<World | Tro
   };
 }
 
-function show(id: string, world: World, isStopped: boolean): void {
+function show(world: World, isStopped: boolean): void {
   resetRig();
   resetBuilding();
   resetBench(world);
   useToasts.setState({ toasts: [] });
   gameStore.getState().open(world);
   currentGame().listeners.add(announce);
-  // Once a race is over, its link starts a new one, and a reload keeps the result.
-  currentGame().listeners.add(({ type }) => type === 'floorFinished' && isRaceOver(world) && showInAddress(id, false));
-  useUi.setState({ screen: 'game', panel: null, trouble: null, ...USUAL_CLOCK, isStopped, saving: 'untried' });
-  showInAddress(id);
+
+  useUi.setState({ screen: 'game', panel: null, trouble: null, ...AS_A_GAME_OPENS, isStopped, saving: 'untried' });
 }
 
 async function open(id: string, { takeOver = false, fresh, name }: Opening): Promise<Trouble | undefined> {
@@ -69,7 +69,10 @@ async function open(id: string, { takeOver = false, fresh, name }: Opening): Pro
     return world;
   }
   saveFromNowOn({ id, world, stored, ownership });
-  show(id, world, !fresh && isClockStopped(id));
+  show(world, !fresh && isClockStopped(id));
+  showInAddress(id);
+  // Once a race is over, its link starts a new one, and a reload keeps the result.
+  currentGame().listeners.add(({ type }) => type === 'floorFinished' && isRaceOver(world) && showInAddress(id, false));
   if (saveNow()) nameGame(id, name ?? MODE_RULES[world.mode].name);
   if (isSecureContext) void navigator.storage?.persist?.().catch(() => false);
   return undefined;
@@ -94,6 +97,24 @@ export function restartRush(): Promise<void> {
   return openGame(ownedGameId() ?? newGameId(), { fresh });
 }
 
+/** Shows a shared design in a sandbox of its own, which is not saved unless the player keeps it. */
+export function visitDesign(design: string): void {
+  const read = readDesign(design);
+  if (!read.ok) return useUi.setState({ trouble: { kind: 'badLink', detail: read.reason } });
+  if (!isSafeToLeave()) return;
+  const { world, leftOut } = showroomFor(read.design);
+  saveFromNowOn(null);
+  show(world, false);
+  frameDesign(read.design);
+  useUi.setState({ saving: 'visiting', panel: { kind: 'shared', design: textOf(read.design) } });
+  if (leftOut > 0) toast(`Pieces that found no room in this Yard: ${leftOut}`, 'problem');
+}
+
+function frameDesign({ width, depth }: Design): void {
+  zoomCamera(Math.max(1, Math.max(width, depth) / 6));
+  turnCamera(0.35, 0);
+}
+
 /** The title screen has a town of its own at work behind it, unless the player has already begun a game. */
 export function showBackdrop(): void {
   if (useUi.getState().screen !== 'title') return;
@@ -105,7 +126,7 @@ export function showBackdrop(): void {
 export function showTitle(): void {
   saveNow();
   saveFromNowOn(null);
-  useUi.setState({ screen: 'title', panel: null, trouble: null, ...USUAL_CLOCK });
+  useUi.setState({ screen: 'title', panel: null, trouble: null, ...AS_A_GAME_OPENS });
   showBackdrop();
   showInAddress(null);
 }

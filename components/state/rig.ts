@@ -1,17 +1,30 @@
-import type { Point } from '../../lib/core/tiles';
+import type { Cell, Point } from '../../lib/core/tiles';
 
 const PITCH = { least: 0.02, usual: 0.61, most: 1.2 };
 const DISTANCE = { least: 14, usual: 32, most: 64 };
 
-const AT_FIRST = { yaw: 0, pitch: PITCH.usual, distance: DISTANCE.usual, heading: Math.PI, isGoingUp: false };
+const AT_FIRST = {
+  yaw: 0,
+  pitch: PITCH.usual,
+  distance: DISTANCE.usual,
+  heading: Math.PI,
+  isGoingUp: false,
+  free: null as Point | null,
+};
 
-/** Where the player has put the camera, and which way they are going. It changes every frame, so it stays out of React. */
+/** Where the player has put the camera, what it looks at once it is `free` of them, and which way they are going. It changes every frame, so it stays out of React. */
 export const rig = { ...AT_FIRST };
 
-/** Set by the scene: the line of sight through a point of the window. */
-export const sight: { through: ((x: number, y: number) => { origin: Point; direction: Point }) | null } = {
-  through: null,
-};
+interface Sight {
+  /** The line of sight through a point of the window. */
+  through?: (x: number, y: number) => { origin: Point; direction: Point };
+  /** Whether a cell is cut out of the picture. */
+  hides?: (cell: Cell) => boolean;
+  snapshot?: () => Promise<Blob | null>;
+}
+
+/** What only the scene can do. It fills these in. */
+export const sight: Sight = {};
 
 const clamp = (value: number, { least, most }: typeof PITCH): number => Math.min(most, Math.max(least, value));
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { PAINT_IDS } from '../../lib/building/paints';
 import { REQUIREMENTS } from '../../lib/items/items';
 import { readText, storageKey, writeText } from '../platform/storage';
 
@@ -13,6 +14,7 @@ const Settings = v.object({
   scale: v.fallback(v.picklist(SCALES), 1),
   stillness: v.fallback(v.boolean(), false),
   material: v.fallback(v.picklist(REQUIREMENTS), 'any'),
+  paint: v.fallback(v.picklist(['bare', ...PAINT_IDS]), 'cream'),
   /** The key codes that differ from the defaults, by action. */
   keys: v.fallback(v.record(v.string(), v.string()), {}),
 });

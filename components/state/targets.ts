@@ -5,7 +5,8 @@ import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import { has } from '../../lib/town/modes';
-import { MCS } from '../../lib/town/places';
+import { isWithinReach, MCS } from '../../lib/town/places';
+import { currentGame } from './game';
 
 function rushTarget({ world }: Game): Area | undefined {
   if (!has(world, 'race') || isFinished(world.tower)) return undefined;
@@ -13,9 +14,20 @@ function rushTarget({ world }: Game): Area | undefined {
   return world.player.load || !material ? MCS : depotArea(depotOf(world.depots, material));
 }
 
+/** A place that the player asked the way to. It takes the goal's marker until they get there. */
+let errand: { game: Game; place: Area } | null = null;
+
+export const showWayTo = (place: Area): void => void (errand = { game: currentGame(), place });
+
+function errandTarget(game: Game): Area | undefined {
+  if (errand && (errand.game !== game || isWithinReach(game.world.player.position, errand.place))) errand = null;
+  return errand?.place;
+}
+
 /** The places that are marked in the world, on the map and at the edge of the screen. */
 export const TARGETS = {
-  goal: (game: Game): Area | undefined => currentGoal(game.world)?.target(game.world) ?? rushTarget(game),
+  goal: (game: Game): Area | undefined =>
+    errandTarget(game) ?? currentGoal(game.world)?.target(game.world) ?? rushTarget(game),
   redBull: ({ world: { redBullTile } }: Game): Area | undefined =>
     redBullTile ? area(redBullTile.x, redBullTile.z) : undefined,
 };

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { GameEvent } from '../../lib/core/events';
+import { MOST_STARS } from '../../lib/story/commissions';
 import { rankForXp, xpForRank } from '../../lib/town/ranks';
 import { dollars } from '../../lib/town/wallet';
 
@@ -41,7 +42,10 @@ const ANNOUNCEMENTS: Announcements = {
   redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow'],
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
-  commissionPaid: ({ name, cash }) => [`${name} is finished: +${dollars(cash)}`, 'triumph'],
+  commissionPaid: ({ name, cash, stars }) => [
+    `${name} earns ${stars} of ${MOST_STARS} stars: +${dollars(cash)}`,
+    'triumph',
+  ],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };

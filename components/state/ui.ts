@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Counter } from '../../lib/player/reach';
 
-export type Panel = Counter | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' };
+export type Panel =
+  Counter | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' | 'book' } | { kind: 'shared'; design: string };
 
 /** Something that stops play until the player has answered it. */
 export type Trouble =
@@ -12,7 +13,7 @@ export type Trouble =
   | { kind: 'damaged'; gameId: string; detail: string; goodCopy: { text: string; savedAt: number } | null };
 
 export const SPEEDS = [1, 2, 4] as const;
-export const USUAL_CLOCK = { speed: 1, isStopped: false } as const;
+export const AS_A_GAME_OPENS = { speed: 1, isStopped: false, photo: null, hasFreeCamera: false } as const;
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 interface Ui {
@@ -22,12 +23,16 @@ interface Ui {
   loaded: number;
   panel: Panel | null;
   trouble: Trouble | null;
+  /** In photo mode: the time of day to show, from 0 to 1, or `null` for the game's own. */
+  photo: { hour: number | null } | null;
+  /** The sandbox's switch. Photo mode frees the camera too. */
+  hasFreeCamera: boolean;
   speed: (typeof SPEEDS)[number];
   /** Whether the player has stopped the clock. It starts again at the same speed. */
   isStopped: boolean;
   device: Device;
-  /** How the last attempt to save went. */
-  saving: 'untried' | 'saved' | { problem: string };
+  /** How the last attempt to save went. A visit to a shared design is not saved. */
+  saving: 'untried' | 'saved' | 'visiting' | { problem: string };
   applyUpdate: (() => void) | null;
   /** The quality level that a slow device has fallen to. */
   slowdowns: number;
@@ -41,7 +46,7 @@ export const useUi = create<Ui>(() => ({
   loaded: 0.15,
   panel: null,
   trouble: null,
-  ...USUAL_CLOCK,
+  ...AS_A_GAME_OPENS,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   saving: 'untried',
   applyUpdate: null,
@@ -71,7 +76,7 @@ export function isPlaying(): boolean {
 
 /** Game ticks per tick of real time. */
 export function clockRate(): number {
-  const { panel, trouble, speed, isStopped } = useUi.getState();
+  const { panel, trouble, speed, isStopped, photo } = useUi.getState();
   const isInMenu = panel?.kind === 'pause' || panel?.kind === 'settings';
-  return isStopped || isInMenu || trouble || document.hidden ? 0 : speed;
+  return isStopped || isInMenu || photo || trouble || document.hidden ? 0 : speed;
 }

@@ -1,3 +1,4 @@
+import { isFurniture, type Placement } from '../../lib/building/pieces';
 import {
   cellAt,
   centreOf,
@@ -15,7 +16,7 @@ import { OBSTACLES, type Obstacle } from '../../lib/town/obstacles';
 import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
-import { useBuild } from './buildMode';
+import { drawingLevel, useBuild } from './buildMode';
 
 const PROBE_METRES = 0.2;
 /** How high above its floor a worker or heap can be pointed at. */
@@ -31,7 +32,13 @@ function isHit({ site, crew }: Game, cell: Cell, height: number): boolean {
   if (!site.grid.contains(cell)) return false;
   const index = site.grid.index(cell);
   const placements = [...site.blueprints.allAt(index), ...site.pieces.allAt(index)];
-  if (placements.some((placement) => placement.kind !== 'floor' || height < PROBE_METRES)) return true;
+  const heightOf = (placement: Placement): number =>
+    placement.kind === 'floor'
+      ? PROBE_METRES
+      : isFurniture(placement) || placement.kind === 'fence'
+        ? THING_METRES
+        : LEVEL_METRES;
+  if (placements.some((placement) => height < heightOf(placement))) return true;
   return height < THING_METRES && crew.occupants.get(index).length + site.items.at(index).length > 0;
 }
 
@@ -49,15 +56,16 @@ function cellUnder({ origin, direction }: { origin: Point; direction: Point }): 
     const along = (y - origin.y) / direction.y;
     return { x: origin.x + direction.x * along, y, z: origin.z + direction.z * along };
   };
-  const { active, level, tool } = useBuild.getState();
+  const { active, tool } = useBuild.getState();
+  const level = drawingLevel();
   const picks = active ? (TOOLS[tool].picks ?? []) : ['things'];
   const game = currentGame();
-  const obstacles = picks.includes('obstacles') && level === 0 ? game.world.obstacles : [];
-  const bottom = active ? level : 0;
+  const obstacles = picks.includes('obstacles') && !level ? game.world.obstacles : [];
+  const bottom = level ?? 0;
   for (let y = TOP_METRES - PROBE_METRES / 2; picks.length > 0 && y > bottom * LEVEL_METRES; y -= PROBE_METRES) {
     const point = atHeight(y);
     const cell = { ...cellAt(point), level: Math.floor(y / LEVEL_METRES) };
-    const isShown = !active || cell.level === level;
+    const isShown = level === undefined ? !sight.hides?.(cell) : cell.level === level;
     if (isShown && picks.includes('things') && isHit(game, cell, y % LEVEL_METRES)) return cell;
     const obstacle = obstacles.find((each) => isInObstacle(each, point));
     if (obstacle) return onGround(obstacle);
@@ -66,20 +74,21 @@ function cellUnder({ origin, direction }: { origin: Point; direction: Point }): 
 }
 
 function cellAhead(): Cell {
-  const { x, y, z } = currentGame().world.player.position;
-  const { active, level } = useBuild.getState();
+  const { x, y, z } = rig.free ?? currentGame().world.player.position;
+  const { active, tool } = useBuild.getState();
   const cell = cellAt({
     x: x + Math.sin(rig.heading) * TILE_METRES * 1.2,
     y,
     z: z + Math.cos(rig.heading) * TILE_METRES * 1.2,
   });
-  return active ? { ...cell, level } : cell;
+  // With no pointer to pick a level, paint and the pipette take the one that was last chosen.
+  return active ? { ...cell, level: TOOLS[tool].group === 'Yard' ? 0 : useBuild.getState().level } : cell;
 }
 
 /** Points the cursor again, since the camera and the player move under a still mouse. */
 export function refreshCursor(): void {
   if (useUi.getState().device === 'gamepad') aim = 'ahead';
-  const cell = aim === 'ahead' ? cellAhead() : aim && sight.through && cellUnder(sight.through(aim.x, aim.y));
+  const cell = aim === 'ahead' ? cellAhead() : aim && (sight.through ? cellUnder(sight.through(aim.x, aim.y)) : null);
   const { cursor } = useBuild.getState();
   if (cell && cursor ? !sameCell(cell, cursor) : cell !== cursor) useBuild.setState({ cursor: cell });
 }

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { BookmarkPlus, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Action } from '../input/actions';
 import { isEcho } from '../input/doubleClick';
@@ -116,5 +116,40 @@ export function Row({
       </div>
       {children && <div className="cluster">{children}</div>}
     </li>
+  );
+}
+
+interface NameFormProps {
+  label: string;
+  /** The name to use when none is typed. */
+  suggestion: string;
+  longest: number;
+  onName: (name: string) => void;
+  children: ReactNode;
+}
+
+export function NameForm({ label, suggestion, longest, onName, children }: NameFormProps): ReactNode {
+  const [name, setName] = useState('');
+  return (
+    <form
+      className="cluster"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onName(name.trim() || suggestion);
+        setName('');
+      }}
+    >
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={suggestion}
+        maxLength={longest}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <Button type="submit" icon={BookmarkPlus}>
+        {children}
+      </Button>
+    </form>
   );
 }

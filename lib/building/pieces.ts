@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { idsOf, recordOf } from '../core/collections';
 import { copyCell, FACINGS, type Cell, type Facing, type Tile } from '../core/tiles';
 import type { ItemType, Requirement } from '../items/items';
 import { COVER, facingFlags, FLOOR, LADDER, OPAQUE, RAMP, SOLID, WALL, type Grid } from '../nav/grid';
+import { PAINT_IDS, type Paint } from './paints';
 
 /** A cell has a place for one floor, and one for whatever stands in it. */
 export const SLOTS = ['upright', 'floor'] as const;
@@ -21,14 +23,48 @@ interface PieceRow {
   restsOn: 'beside' | 'edges' | 'footing';
   /** Whether its facing matters. */
   turns?: true;
+  /** Pieces of one run are drawn thin, and joined to each other. */
+  run?: 'wall' | 'fence';
+  /** For furniture: what people do at it. */
+  use?: 'sleep' | 'sit' | 'stand' | 'none';
+}
+
+const WALLING = { slot: 'upright', gives: WALL, covers: true, restsOn: 'beside', run: 'wall' } as const;
+
+/** People get into a bed or onto a seat, so those leave their cell open. */
+function furniture(name: string, use: PieceRow['use'] = 'none'): PieceRow {
+  return {
+    name,
+    slot: 'upright',
+    passes: use === 'sleep' || use === 'sit' ? 'anyone' : 'nobody',
+    restsOn: 'footing',
+    turns: true,
+    use,
+  };
 }
 
 // prettier-ignore
 const ROWS = {
-  wall: { name: 'Wall', slot: 'upright', passes: 'nobody', gives: WALL, blocksSight: true, covers: true, restsOn: 'beside' },
+  wall: { name: 'Wall', ...WALLING, passes: 'nobody', blocksSight: true },
+  door: { name: 'Door', ...WALLING, passes: 'anyone', blocksSight: true },
+  window: { name: 'Window', ...WALLING, passes: 'nobody' },
+  fence: { name: 'Fence', slot: 'upright', passes: 'nobody', restsOn: 'footing', run: 'fence' },
+  roof: { name: 'Roof', slot: 'upright', passes: 'nobody', blocksSight: true, covers: true, restsOn: 'edges' },
   floor: { name: 'Floor', slot: 'floor', passes: 'anyone', gives: FLOOR, covers: true, restsOn: 'edges' },
   ladder: { name: 'Ladder', slot: 'upright', passes: 'anyone', gives: LADDER, covers: true, restsOn: 'beside' },
   ramp: { name: 'Ramp', slot: 'upright', passes: 'climbers', gives: RAMP, covers: true, restsOn: 'beside', turns: true },
+bed: furniture('Bed', 'sleep'),
+  table: furniture('Table', 'stand'),
+  seat: furniture('Seat', 'sit'),
+  lamp: furniture('Lamp'),
+  planter: furniture('Planter', 'stand'),
+  grill: furniture('Grill', 'stand'),
+  sign: furniture('Sign', 'stand'),
+  tree: furniture('Tree'),
+  pond: furniture('Pond', 'stand'),
+  barrels: furniture('Barrels'),
+  sawbench: furniture('Sawbench'),
+  kiln: furniture('Kiln'),
 } satisfies Record<string, PieceRow>;
 
 export type PieceKind = keyof typeof ROWS;
@@ -44,14 +80,23 @@ export interface Placement {
   facing: Facing;
 }
 
+export const MAX_SIGN_LENGTH = 24;
+
+/** What costs nothing to change, and carries over from a blueprint to its piece. */
+export interface Dressing {
+  paint?: Paint;
+  /** A sign's words. */
+  text?: string;
+}
+
 /** It keeps the id of its blueprint. */
-export interface Piece extends Placement {
+export interface Piece extends Placement, Dressing {
   id: number;
   itemType: ItemType;
 }
 
 /** A blueprint as the player asks for it. */
-export interface Drawing extends Placement {
+export interface Drawing extends Placement, Dressing {
   requiredItemType: Requirement;
   /** "Build this first". */
   urgent: boolean;
@@ -78,15 +123,28 @@ export const flagsOf = ({ kind, facing }: Placement): number =>
 /** A solid piece takes its cell away from those who walk on the level. */
 export const isSolid = ({ kind }: Placement): boolean => PIECES[kind].passes !== 'anyone';
 export const isPaving = ({ kind, at }: Placement): boolean => kind === 'floor' && at.level === 0;
+export const isFurniture = ({ kind }: Pick<Placement, 'kind'>): boolean => PIECES[kind].use !== undefined;
+export const isWalling = (placement: Placement | undefined): boolean =>
+  !!placement && PIECES[placement.kind].run === 'wall';
+/** Whether one piece can be built in the place of another, with no demolishing first. */
+export const canReplace = (next: Placement, old: Placement): boolean =>
+  isWalling(next) && isWalling(old) && next.kind !== old.kind;
 export const nounFor = ({ kind }: Placement): string => PIECES[kind].name.toLowerCase();
 
 /** A copy of a placement alone, without what makes it a piece or a blueprint. */
 export const placementOf = ({ kind, at, facing }: Placement): Placement => ({ kind, at: copyCell(at), facing });
 
+/** Leaves out what is not set, as a save does. */
+export const dressingOf = ({ paint, text }: { [Trait in keyof Dressing]?: Dressing[Trait] | null }): Dressing => ({
+  ...(paint && { paint }),
+  ...(text && { text }),
+});
+
 /** The drawing of a blueprint, or one that would have a piece built again. */
 export function drawingOf(thing: Drawing | Piece): Drawing {
-  if ('itemType' in thing) return { ...placementOf(thing), requiredItemType: thing.itemType, urgent: false };
-  return { ...placementOf(thing), requiredItemType: thing.requiredItemType, urgent: thing.urgent };
+  const [requiredItemType, urgent] =
+    'itemType' in thing ? [thing.itemType, false] : [thing.requiredItemType, thing.urgent];
+  return { ...placementOf(thing), requiredItemType, urgent, ...dressingOf(thing) };
 }
 
 /** The same drawing on each of these tiles of a level. */
@@ -96,8 +154,16 @@ export function drawingsOn(
   level: number,
   tiles: readonly Tile[],
   facing: Facing = 'north',
+  dressing: Dressing = {},
 ): Drawing[] {
-  return tiles.map(({ x, z }) => ({ kind, at: { x, z, level }, facing, requiredItemType, urgent: false }));
+  return tiles.map(({ x, z }) => ({
+    kind,
+    at: { x, z, level },
+    facing,
+    requiredItemType,
+    urgent: false,
+    ...dressingOf(dressing),
+  }));
 }
 
 /**
@@ -111,3 +177,9 @@ export function standsOf(grid: Grid, { kind, at }: Placement): number[] {
   if (at.level > 0 && kind === 'ladder') stands.push(index);
   return stands;
 }
+
+/** A `Dressing`, wherever one is read. */
+export const DRESSING_FIELDS = {
+  paint: v.optional(v.picklist(PAINT_IDS)),
+  text: v.optional(v.pipe(v.string(), v.maxLength(MAX_SIGN_LENGTH))),
+};

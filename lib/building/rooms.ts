@@ -1,7 +1,8 @@
 import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
-import { BLOCKED, LADDER, WALL, type Grid } from '../nav/grid';
+import { BLOCKED, COVER, LADDER, SOLID, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
 import { perRevision } from './perRevision';
+import { isFurniture, PIECES, type Piece } from './pieces';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
 
@@ -19,7 +20,7 @@ export interface Room {
   missing: string | null;
 }
 
-export const roomsOf = perRevision((site): Room[] => (site.home ? findRooms(site.grid) : []));
+export const roomsOf = perRevision((site): Room[] => (site.home ? findRooms(site) : []));
 
 export const roomBeds = (site: Site): Cell[] => roomsOf(site).flatMap((room) => room.beds);
 
@@ -38,17 +39,21 @@ const isCovered = (grid: Grid, index: number): boolean => grid.has(index + grid.
 /** A ladder has a hatch of its own. */
 const isRoofed = (grid: Grid, index: number): boolean => isCovered(grid, index) || grid.has(index, LADDER);
 
-function findRooms(grid: Grid): Room[] {
+const isDoor = (grid: Grid, index: number): boolean => grid.has(index, WALL) && !grid.has(index, SOLID);
+
+function findRooms(site: Site): Room[] {
+  const { grid } = site;
+  const isFurnished = (index: number): boolean => grid.has(index, SOLID) && !grid.has(index, COVER);
   const seen = new Set<number>();
   const rooms: Room[] = [];
   const isInterior = (index: number): boolean =>
-    grid.isStandable(index) && !grid.has(index, WALL) && !isDoorway(grid, index);
+    (grid.isStandable(index) || isFurnished(index)) && !grid.has(index, WALL) && !isDoorway(grid, index);
   for (const tile of tilesOf(TOWN_PLAN.yard.bounds)) {
     for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
       const start = grid.index({ ...tile, level });
       const byWall = grid.sides.some((side) => grid.has(start + side, WALL));
       if (!byWall || seen.has(start) || !isInterior(start)) continue;
-      const room = surveySpace(grid, start, isInterior, seen);
+      const room = surveySpace(site, start, isInterior, seen);
       if (room) rooms.push(room);
     }
   }
@@ -56,7 +61,7 @@ function findRooms(grid: Grid): Room[] {
 }
 
 function surveySpace(
-  grid: Grid,
+  { grid, pieces }: Site,
   start: number,
   isInterior: (index: number) => boolean,
   seen: Set<number>,
@@ -81,13 +86,19 @@ function surveySpace(
   }
   // Upstairs, the ladder's hatch is the way in.
   const hatch = start >= grid.layer && indexes.some((index) => grid.has(index - grid.layer, LADDER));
+  const hasDoor = indexes.some((index) => grid.sides.some((side) => isDoor(grid, index + side)));
   const missing = lackOf(
     indexes.length,
-    doorways.size || Number(hatch),
+    doorways.size || Number(hatch || hasDoor),
     indexes.filter((index) => !isRoofed(grid, index)).length,
   );
   const bare = indexes.filter((index) => grid.isOpen(index) && !grid.has(index, LADDER));
-  const beds = [...new Set([...bare, ...indexes])].slice(0, Math.floor(indexes.length / TILES_PER_BED));
+  const furniture = indexes.flatMap((index) => pieces.allAt(index).filter(isFurniture));
+  const unfenced = indexes.filter((index) => grid.isStandable(index));
+  const beds =
+    furniture.length > 0
+      ? furniture.flatMap(({ kind, at }) => (PIECES[kind].use === 'sleep' ? [grid.index(at)] : []))
+      : [...new Set([...bare, ...unfenced])].slice(0, Math.floor(indexes.length / TILES_PER_BED));
   return { cells: toCells(indexes), beds: missing ? [] : toCells(beds), missing };
 }
 
@@ -97,3 +108,7 @@ function lackOf(tiles: number, doorways: number, unroofed: number): string | nul
   if (doorways > MOST_DOORWAYS) return 'Too many doorways';
   return unroofed > 0 ? 'Needs a whole roof' : null;
 }
+
+export const furnitureOf = perRevision((site): Piece[] =>
+  site.building.pieces.filter(isFurniture).sort((a, b) => a.id - b.id),
+);

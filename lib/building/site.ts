@@ -4,13 +4,13 @@ import type { ItemType } from '../items/items';
 import { Ledger } from '../items/ledger';
 import { LooseItems } from '../items/looseItems';
 import { Stockpiles } from '../items/stockpiles';
-import { BLOCKED, type Grid } from '../nav/grid';
+import { BLOCKED, OPAQUE, type Grid } from '../nav/grid';
 import { Nav } from '../nav/nav';
 import { Blueprints } from './blueprints';
 import type { Building } from './building';
 import { Foresight } from './foresight';
 import type { Outlook } from './outlook';
-import { flagsOf, isPaving, placementOf, type Blueprint, type Piece } from './pieces';
+import { dressingOf, flagsOf, isPaving, placementOf, type Blueprint, type Piece } from './pieces';
 import { Placed } from './placed';
 
 /** The ground and all that is on it. Changes to the ground go through here, which keeps every index in step. */
@@ -59,12 +59,16 @@ export class Site {
     return this.nav.region(this.grid.index(cell));
   }
 
-  build(blueprint: Blueprint, itemType: ItemType): void {
-    const piece = { id: blueprint.id, ...placementOf(blueprint), itemType };
+  /** A piece that it takes the place of leaves its item at `spoil`. */
+  build(blueprint: Blueprint, itemType: ItemType, spoil: () => Cell): void {
+    const piece = { id: blueprint.id, ...placementOf(blueprint), itemType, ...dressingOf(blueprint) };
+    const replaced = this.pieces.inPlaceOf(blueprint);
+    if (replaced) this.removePiece(replaced);
     this.blueprints.remove(blueprint);
     this.pieces.add(piece);
     this.setFlags(this.grid.index(piece.at), flagsOf(piece), true);
     this.touch(piece);
+    if (replaced) this.items.make(replaced.itemType, 1, spoil());
   }
 
   removePiece(piece: Piece): void {
@@ -79,9 +83,9 @@ export class Site {
     this.revisions[isPaving(piece) ? 'paving' : 'structures']++;
   }
 
-  /** Opens or closes ground: a gate moves, or an obstacle is cleared. */
+  /** Opens or closes ground: an obstacle is cleared, or a gate moves, which can be seen through. */
   setBlocked(tiles: readonly Tile[], blocked: boolean): void {
-    for (const tile of tiles) this.setFlags(this.grid.groundIndex(tile), BLOCKED, blocked);
+    for (const tile of tiles) this.setFlags(this.grid.groundIndex(tile), blocked ? BLOCKED : BLOCKED | OPAQUE, blocked);
     this.blueprints.replan();
     this.revisions.ground++;
   }

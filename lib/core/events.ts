@@ -14,7 +14,7 @@ type Happening =
   | { type: 'pieceBuilt' }
   | { type: 'tileCleared' }
   | { type: 'commissionOffered'; name: string }
-  | { type: 'commissionPaid'; name: string; cash: number }
+  | { type: 'commissionPaid'; name: string; cash: number; stars: number }
   | { type: 'giftMade'; xp: number }
   | { type: 'goalReached'; title: string };
 

@@ -3,6 +3,8 @@ export const LEVEL_METRES = 2;
 /** Pieces go on levels 0 to 3; the top of a wall on level 3 can still be walked on. */
 export const TOP_BUILD_LEVEL = 3;
 
+export const LEVELS = Array.from({ length: TOP_BUILD_LEVEL + 1 }, (_, level) => level);
+
 export interface Tile {
   x: number;
   z: number;

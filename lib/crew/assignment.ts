@@ -6,6 +6,7 @@ import { fetching, findFetching } from './jobs/fetch';
 import { findBuilding } from './jobs/findBuilding';
 import { findHarvesting, harvesting } from './jobs/harvest';
 import { leaving } from './jobs/leave';
+import { findSeat, lounging } from './jobs/lounge';
 import { findRest, resting } from './jobs/rest';
 import { findStoring, storing } from './jobs/store';
 import { findTowerWork, raisingTower } from './jobs/tower';
@@ -20,6 +21,7 @@ const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   craft: crafting,
 
   harvest: harvesting,
+  lounge: lounging,
   leave: leaving,
   rest: resting,
 };
@@ -49,6 +51,8 @@ export function lookForJob(crew: Crew, worker: Worker): void {
     if (worker.job) worker.jobsTaken++;
     if (worker.job || !crew.canSearch) return;
   }
+  findSeat(crew, worker);
+  if (worker.job) return;
   // Idle workers look twice a second, each on its own tick so that the cost is even.
   const { tick } = crew.state;
   worker.wakeAt = tick + LOOK_TICKS - ((tick + worker.id) % LOOK_TICKS);

@@ -24,6 +24,8 @@ export interface CrewState extends TowerState, Conditions {
   redBullTile: Tile | null;
   depots: Depot[];
   obstacles: Obstacle[];
+  /** The sandbox's switch: blueprints go up as soon as they are drawn, from nothing. */
+  buildsAtOnce: boolean;
   crew: Roster;
 }
 

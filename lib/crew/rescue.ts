@@ -13,7 +13,7 @@ export function withRescue(crew: Crew, change: () => void): void {
     thing,
     outlook.anchorOf(site.regionOf(thing.at)),
   ];
-  const [workers, items] = [state.crew.workers.map(sideOf), site.building.items.map(sideOf)];
+  const [workers, itemSides] = [state.crew.workers.map(sideOf), new Map(site.building.items.map(sideOf))];
   change();
 
   const landingFor = (at: Cell, anchor: number | undefined): Cell | undefined => {
@@ -26,8 +26,9 @@ export function withRescue(crew: Crew, change: () => void): void {
     const landing = landingFor(worker.at, anchor);
     if (landing) crew.relocate(worker, landing);
   }
-  for (const [item, anchor] of items) {
-    const landing = site.items.get(item.id) === item && landingFor(item.at, anchor);
+  // Whatever a worker let go of meanwhile has no side yet.
+  for (const item of site.building.items.slice()) {
+    const landing = landingFor(item.at, itemSides.get(item));
     if (landing) crew.moveItem(item, landing);
   }
 }

@@ -27,6 +27,7 @@ export type Job =
       started: boolean;
     }
   | { kind: 'harvest'; targetId: number; started: boolean }
+  | { kind: 'lounge'; targetId: number }
   | { kind: 'leave' }
   | { kind: 'rest'; started: boolean };
 

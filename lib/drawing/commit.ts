@@ -1,19 +1,16 @@
 import { landingNear } from '../building/landing';
 import { addMark } from '../building/marks';
-import { drawingOf, isSolid, type Blueprint, type Piece, type Placement } from '../building/pieces';
-import { isSupported } from '../building/support';
-import { least } from '../core/collections';
+import { drawingOf, type Piece, type Placement } from '../building/pieces';
 import { accept, refuse, type Result } from '../core/result';
 import { centreOf } from '../core/tiles';
 import type { Crew } from '../crew/crew';
-import { touchesPlayer } from '../crew/jobs/build';
 import { unmark } from '../crew/jobs/harvest';
 import { rerouteCarriers } from '../crew/jobs/store';
 import { withRescue } from '../crew/rescue';
-import type { ItemType } from '../items/items';
 import { takeId } from '../items/supplies';
 import type { Draft } from './draft';
 import type { Edit, StrokeResult, Traits } from './edits';
+import { putBack, raiseEverything } from './raising';
 
 /** Takes pieces down at once. Each one's item lands on ground that the crew can reach. */
 function takeDown(crew: Crew, pieces: readonly Piece[]): void {
@@ -27,51 +24,23 @@ function takeDown(crew: Crew, pieces: readonly Piece[]): void {
   const manned = new Set(state.crew.workers.map((worker) => crew.regionOf(worker)));
   const isRightRegion = site.home || manned.size === 0 ? undefined : (region: number): boolean => manned.has(region);
   for (const { itemType, at } of pieces) {
-    site.items.make(itemType, 1, landingNear(site, at, isRightRegion));
+    if (!state.buildsAtOnce) site.items.make(itemType, 1, landingNear(site, at, isRightRegion));
     crew.emit({ type: 'tileCleared', at: centreOf(at) });
   }
 }
 
-/** Puts blueprints up without a Builder, each that is supported, clear of the player, and given an item. */
-function raise(
-  crew: Crew,
-  blueprints: readonly Blueprint[],
-  takeItemFor: (blueprint: Blueprint) => ItemType | undefined,
-): void {
-  const { site } = crew;
-  const tryToRaise = (blueprint: Blueprint): boolean => {
-    const isOnPlayer = isSolid(blueprint) && touchesPlayer(crew, [site.grid.index(blueprint.at)]);
-    const itemType = !isOnPlayer && isSupported(site.grid, blueprint) && takeItemFor(blueprint);
-    if (!itemType) return false;
-    crew.revoke(blueprint.id);
-    site.build(blueprint, itemType);
-    return true;
-  };
-  withRescue(crew, () => {
-    for (let left = blueprints, before = Infinity; left.length < before;) {
-      before = left.length;
-      left = left.filter((blueprint) => !tryToRaise(blueprint));
-    }
-  });
-  site.blueprints.wake();
-}
-
-/** The newest loose item of a blueprint's type: after a demolition, the one that it left. */
-function takeBackItem(crew: Crew, { requiredItemType }: Blueprint): ItemType | undefined {
-  const item = least(
-    crew.site.building.items.filter(({ type }) => type === requiredItemType),
-    ({ id }) => -id,
-  );
-  if (!item) return undefined;
-  crew.revoke(item.id);
-  crew.site.items.remove(item);
-  return item.type;
-}
-
 function alter(crew: Crew, placement: Placement, to: Traits): void {
-  const blueprint = crew.site.blueprints.inPlaceOf(placement)!;
-  if (to.requiredItemType) crew.revoke(blueprint.id);
-  crew.site.blueprints.change(blueprint, to);
+  const { blueprints, pieces } = crew.site;
+  const drawn = blueprints.inPlaceOf(placement);
+  const thing = drawn?.kind === placement.kind ? drawn : pieces.inPlaceOf(placement)!;
+  if (to.requiredItemType || to.facing) crew.revoke(thing.id);
+
+  for (const [trait, value] of Object.entries(to)) {
+    if (value === null) Reflect.deleteProperty(thing, trait);
+    else if (value !== undefined) Reflect.set(thing, trait, value);
+  }
+  if ('itemType' in thing) crew.site.touch(thing);
+  else blueprints.change(thing, {});
 }
 
 function apply(crew: Crew, edit: Edit): void {
@@ -111,7 +80,8 @@ export function commit(
   const restored = edits.flatMap((edit) =>
     edit.does === 'draw' && edit.atOnce ? [site.blueprints.inPlaceOf(edit.drawing)!] : [],
   );
-  if (restored.length > 0) raise(crew, restored, (blueprint) => takeBackItem(crew, blueprint));
+  if (crew.state.buildsAtOnce) raiseEverything(crew);
+  else putBack(crew, restored);
   const waiting = restored.filter(({ id }) => site.blueprints.get(id)).length;
   return {
     ok: true,

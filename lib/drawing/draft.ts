@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import {
+  canReplace,
   drawingOf,
   flagsOf,
   isSolid,
@@ -16,7 +17,7 @@ import {
 import { slotKey } from '../building/placed';
 import type { Site } from '../building/site';
 import { isGrounded } from '../building/support';
-import { idsOf } from '../core/collections';
+import { idsOf, removeFrom } from '../core/collections';
 import type { Cell } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { RAMP, SOLID } from '../nav/grid';
@@ -41,7 +42,7 @@ export class Draft {
   /** A `whole` draft is all or nothing. Any other does what it can. */
   constructor(
     readonly crew: Crew,
-    readonly needs: 'whole' | 'any part' = 'any part',
+    public needs: 'whole' | 'any part' = 'any part',
   ) {
     this.site = crew.site;
   }
@@ -72,9 +73,16 @@ export class Draft {
 
   draw(drawings: readonly Drawing[], atOnce = false): this {
     for (const drawing of drawings) {
-      const reason = whyNotHere(this.crew, drawing) ?? this.whyNoRoom(drawing) ?? this.fill(drawing);
-      if (reason) this.refuse(drawing.at, reason);
-      else this.setDrawn(drawing, { does: 'draw', drawing, atOnce });
+      const reason = whyNotHere(this.crew, drawing) ?? this.whyNoRoom(drawing, atOnce) ?? this.fill(drawing);
+      if (reason) {
+        this.refuse(drawing.at, reason);
+        continue;
+      }
+      const [index, { slot }] = [this.site.grid.index(drawing.at), PIECES[drawing.kind]];
+      const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
+      if (drawn) this.cancel([drawn]);
+      if (built?.kind !== drawing.kind)
+        this.setDrawn(drawing, { does: 'draw', drawing, atOnce, ...(built && { replaces: drawingOf(built) }) });
     }
     return this;
   }
@@ -84,8 +92,13 @@ export class Draft {
     return this;
   }
 
-  /** Leaves standing those that hold up a piece that stays. */
-  demolish(pieces: readonly Piece[]): this {
+  /** Leaves standing those that hold up a piece that stays, and those that a blueprint is to replace. */
+  demolish(wanted: readonly Piece[]): this {
+    const pieces = wanted.filter(({ at, kind }) => {
+      const heir = this.drawnAt(this.site.grid.index(at), PIECES[kind].slot);
+      if (heir) this.refuse(at, `A ${nounFor(heir)} is drawn in its place. Cancel that first.`);
+      return !heir;
+    });
     for (const piece of pieces) this.demolished.add(piece);
     let left = pieces.some((piece) => this.leavesAloft(piece)) ? pieces : [];
     for (const piece of left) this.demolished.delete(piece);
@@ -107,26 +120,30 @@ export class Draft {
   alter(things: readonly (Blueprint | Piece)[], to: Traits): this {
     for (const thing of things) {
       const was = drawingOf(thing);
-      const from = Object.fromEntries(idsOf(to).map((trait) => [trait, was[trait]]));
+      const from = Object.fromEntries(idsOf(to).map((trait) => [trait, was[trait] ?? null]));
       if (!dequal(from, to)) this.edits.push({ does: 'alter', placement: placementOf(thing), from, to });
     }
     return this;
   }
 
+  /** Cancelling what this very draft drew leaves no trace of either. */
   private setDrawn(drawing: Drawing, edit: Edit): void {
-    this.drawn.set(
-      slotKey(this.site.grid.index(drawing.at), PIECES[drawing.kind].slot),
-      edit.does === 'draw' ? drawing : null,
-    );
-    this.edits.push(edit);
+    const key = slotKey(this.site.grid.index(drawing.at), PIECES[drawing.kind].slot);
+    const own = this.drawn.get(key) && this.edits.find((each) => each.does === 'draw' && each.drawing === drawing);
+    this.drawn.set(key, edit.does === 'draw' ? drawing : null);
+    if (own) removeFrom(this.edits, own);
+    else this.edits.push(edit);
   }
 
-  private whyNoRoom(drawing: Drawing): string | null {
+  /** A door or window takes the place of a wall. A wall takes theirs only when it is being put back. */
+  private whyNoRoom(drawing: Drawing, isPutBack: boolean): string | null {
     const { grid } = this.site;
     const [index, { slot }] = [grid.index(drawing.at), PIECES[drawing.kind]];
-    if (this.drawnAt(index, slot)) return 'There is a blueprint here already.';
-    const built = this.builtAt(index, slot);
-    if (built) return `There is a ${nounFor(built)} here already.`;
+    const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
+    const isTakenBy = (other: Placement): boolean =>
+      !canReplace(drawing, other) || (drawing.kind === 'wall' && !isPutBack);
+    if (drawn && isTakenBy(drawn)) return 'There is a blueprint here already.';
+    if (built && !drawn && isTakenBy(built)) return `There is a ${nounFor(built)} here already.`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
     return flagsOf(drawing) & RAMP && this.plannedFlags(index + grid.layer) ? 'A ramp needs headroom.' : null;
   }

@@ -1,115 +1,136 @@
-import { drawingsOn, PIECES, type Blueprint, type PieceKind } from '../building/pieces';
-import { clamp, idsOf } from '../core/collections';
-import { area, areaBetween, outlineOf, tilesOf, type Cell, type Facing, type Tile } from '../core/tiles';
+import { drawingsOn, isFurniture, isWalling, PIECES, type Blueprint, type PieceKind } from '../building/pieces';
+import { idsOf } from '../core/collections';
+import type { Cell } from '../core/tiles';
 import type { Crew } from '../crew/crew';
-import type { Requirement } from '../items/items';
 import { Draft } from './draft';
+import { cellsDragged, type Drag, type DragShape } from './drags';
 import { draftStockpile, eraseStockpiles, setMarks } from './groundwork';
+import { arrange, dragRoom, paintOver, paste, topThingIn } from './houseTools';
 
-export const SHAPES = ['line', 'outline', 'area'] as const;
-export type DragShape = (typeof SHAPES)[number];
+export const TOOL_GROUPS = ['House', 'Furniture', 'Change', 'Yard'] as const;
+export type ToolGroup = (typeof TOOL_GROUPS)[number];
 
-/** The longest side of one drag, in tiles. */
-const LONGEST_DRAG = 40;
-
-/** One use of a tool: where it was dragged, and what the player had chosen. */
-export interface Drag {
-  tool: ToolId;
-  from: Tile;
-  to: Tile;
-  level: number;
-  shape: DragShape;
-  requiredItemType: Requirement;
-  facing: Facing;
-}
+/** What the player may choose for a tool. */
+export type ToolChoice = 'item' | 'paint' | 'shape' | 'facing' | 'level' | 'text' | 'design';
 
 interface Tool {
   name: string;
+  group: ToolGroup;
   /** What it does, for the status bar. */
   hint: string;
   shape: DragShape;
-  usesItem?: true;
+  /** A tool with no `level` to choose works on whichever is pointed at, and nothing is cut away for it. */
+  choices: readonly ToolChoice[];
   /** What the cursor goes to when it stands under the pointer, rather than to the ground behind that. */
   picks?: readonly ('things' | 'obstacles')[];
-  draft: (draft: Draft, cells: Cell[], drag: Omit<Drag, 'tool'>) => unknown;
+  /** A tool without this only reads the world. */
+  draft?: (draft: Draft, drag: Drag) => unknown;
 }
 
-const blueprintsIn = ({ site }: Draft, cells: Cell[]): Blueprint[] =>
-  cells.flatMap((cell) => site.blueprints.inCell(cell));
-const onTheGround = (cells: Cell[]): Cell[] => cells.filter(({ level }) => level === 0);
+const blueprintsIn = ({ site }: Draft, drag: Drag): Blueprint[] =>
+  cellsDragged(drag).flatMap((cell) => site.blueprints.inCell(cell));
+const groundOf = (drag: Drag): Cell[] => (drag.level === 0 ? cellsDragged(drag) : []);
 
-function pieceTool(kind: PieceKind, shape: DragShape, hint: string): Tool {
+function pieceTool(kind: PieceKind, shape: DragShape, hint: string, ...more: ToolChoice[]): Tool {
+  const choices: ToolChoice[] = ['item', 'level', ...more, ...(PIECES[kind].turns ? (['facing'] as const) : [])];
   return {
     name: PIECES[kind].name,
+    group: isFurniture({ kind }) ? 'Furniture' : 'House',
     hint,
     shape,
-    usesItem: true,
-    draft: (draft, cells, { requiredItemType, level, facing }) =>
-      draft.draw(drawingsOn(kind, requiredItemType, level, cells, facing)),
+    choices,
+    ...((kind === 'door' || kind === 'window') && { picks: ['things'] }),
+    draft(draft, drag) {
+      const { requiredItemType, level, facing, text } = drag;
+      for (const at of cellsDragged(drag)) {
+        // An opening takes on the paint of its wall.
+        const old = topThingIn(draft.site, at);
+        const dressing = {
+          paint: isWalling(old) ? old!.paint : undefined,
+          text: choices.includes('text') ? text : undefined,
+        };
+        draft.draw(drawingsOn(kind, requiredItemType, level, [at], facing, dressing));
+      }
+    },
   };
 }
 
 /** What stands in a cell comes down before its floor. Stockpiles go only where no piece does, so taking up paving spares them. */
-function demolishIn(draft: Draft, cells: Cell[]): Draft {
-  const pieces = cells.flatMap((cell) => draft.site.pieces.inCell(cell).slice(0, 1));
-  return pieces.length > 0 ? draft.demolish(pieces) : eraseStockpiles(draft, onTheGround(cells));
+function demolishIn(draft: Draft, drag: Drag): Draft {
+  const pieces = cellsDragged(drag).flatMap((cell) => draft.site.pieces.inCell(cell).slice(0, 1));
+  return pieces.length > 0 ? draft.demolish(pieces) : eraseStockpiles(draft, groundOf(drag));
 }
 
-function toggleUrgent(draft: Draft, cells: Cell[]): Draft {
-  const blueprints = blueprintsIn(draft, cells);
+function toggleUrgent(draft: Draft, drag: Drag): Draft {
+  const blueprints = blueprintsIn(draft, drag);
   return draft.alter(blueprints, { urgent: blueprints.some(({ urgent }) => !urgent) });
 }
 
+const CHANGING = { group: 'Change', shape: 'area', picks: ['things'] } as const;
+
 // prettier-ignore
 const ROWS = {
-  wall: pieceTool('wall', 'outline', 'Drag out walls in the Yard'),
-  floor: pieceTool('floor', 'area', 'Paving on the ground, or a floor or roof above'),
+  room: {
+    name: 'Room', group: 'House', shape: 'area', choices: ['item', 'paint', 'facing'], picks: ['things'], draft: dragRoom,
+    hint: 'Drag out a whole house. Drag on its roof to add a storey, or from its wall to add a wing',
+  },
+  wall: pieceTool('wall', 'outline', 'Drag out walls in the Yard', 'shape'),
+  door: pieceTool('door', 'line', 'Put it on a wall. People pass, and sight does not'),
+  window: pieceTool('window', 'line', 'Put it on a wall. Sight passes, and people do not'),
+  roof: pieceTool('roof', 'area', 'Goes one level above the walls, and finds its own shape', 'shape'),
+  floor: pieceTool('floor', 'area', 'Paving on the ground, or a floor above', 'shape'),
+  fence: pieceTool('fence', 'outline', 'Blocks the way, but not the view', 'shape'),
   ladder: pieceTool('ladder', 'line', 'Leads one level up'),
   ramp: pieceTool('ramp', 'line', 'Leads one level up; it needs footing at its head'),
+  arrange: {
+    name: 'Move or turn', group: 'Furniture', shape: 'line', choices: ['level'], picks: ['things'], draft: arrange,
+    hint: 'Drag furniture to move it, or click it to turn it',
+  },
+  bed: pieceTool('bed', 'line', 'In a room, it sleeps one of the crew. A furnished room has only the beds put in it'),
+  table: pieceTool('table', 'line', 'Laid for two, with nothing fizzy in sight'),
+  seat: pieceTool('seat', 'line', 'Anyone with nothing to do will sit on it'),
+  lamp: pieceTool('lamp', 'line', 'Lights the ground after dark'),
+  planter: pieceTool('planter', 'line', 'Flowers, purely ornamental'),
+  grill: pieceTool('grill', 'line', 'Draws a crowd'),
+  sign: pieceTool('sign', 'line', 'Says what you like', 'text'),
+  tree: pieceTool('tree', 'line', 'As in the Suburbs'),
+  pond: pieceTool('pond', 'line', 'Still water. The council approves'),
+  barrels: pieceTool('barrels', 'line', 'As at the Docks'),
+  sawbench: pieceTool('sawbench', 'line', 'Another place to saw planks. Keep its front clear'),
+  kiln: pieceTool('kiln', 'line', 'Another place to fire bricks and tiles. Keep its front clear'),
+  paint: {
+    name: 'Paint', ...CHANGING, choices: ['paint'], draft: (draft, drag) => paintOver(draft, cellsDragged(drag), drag),
+    hint: 'Free. Click a roof or a wall to paint all of it, or drag over a part',
+  },
+  copy: { name: 'Copy', ...CHANGING, picks: [], choices: ['design'], hint: 'Drag over the ground that it stands on, to paste it, keep it or share it' },
+  paste: { name: 'Paste', ...CHANGING, picks: [], choices: ['facing', 'design'], draft: paste, hint: 'Draws what you copied, all or nothing' },
+  pipette: { name: 'Pipette', ...CHANGING, choices: [], hint: 'Takes up the tool, material and paint of what you click' },
+  swap: {
+    name: 'Swap material', ...CHANGING, choices: ['item', 'level'], hint: 'Give waiting blueprints this material',
+    draft: (draft, drag) => draft.alter(blueprintsIn(draft, drag), { requiredItemType: drag.requiredItemType }),
+  },
+  urgent: { name: 'Build first', ...CHANGING, choices: ['level'], draft: toggleUrgent, hint: 'Build this first. Use it again to take that back' },
+  cancel: {
+    name: 'Cancel', ...CHANGING, choices: ['level'], picks: ['things', 'obstacles'], hint: 'Remove blueprints and harvest marks',
+    draft: (draft, drag) => setMarks(draft.cancel(blueprintsIn(draft, drag)), groundOf(drag), false),
+  },
+  demolish: { name: 'Demolish', ...CHANGING, choices: ['level'], draft: demolishIn, hint: 'Take down pieces and stockpiles. The items come back' },
   stockpile: {
-    name: 'Stockpile', shape: 'area', draft: (draft, cells) => draftStockpile(draft, onTheGround(cells)),
+    name: 'Stockpile', group: 'Yard', shape: 'area', choices: [], draft: (draft, drag) => draftStockpile(draft, groundOf(drag)),
     hint: 'Where loose items are kept and orders arrive. Walk up to one, or click it, to filter and order',
   },
   harvest: {
-    name: 'Harvest', shape: 'area', picks: ['obstacles'], draft: (draft, cells) => setMarks(draft, onTheGround(cells), true),
+    name: 'Harvest', group: 'Yard', shape: 'area', choices: [], picks: ['obstacles'], draft: (draft, drag) => setMarks(draft, groundOf(drag), true),
     hint: "Mark the Yard's trees for logs and boulders for stone",
   },
-  swap: {
-    name: 'Swap material', shape: 'area', picks: ['things'], usesItem: true,
-    draft: (draft, cells, { requiredItemType }) => draft.alter(blueprintsIn(draft, cells), { requiredItemType }),
-    hint: 'Give waiting blueprints this material',
-  },
-  urgent: {
-    name: 'Build first', shape: 'area', picks: ['things'], draft: toggleUrgent,
-    hint: 'Build this first. Use it again to take that back',
-  },
-  cancel: {
-    name: 'Cancel', shape: 'area', picks: ['things', 'obstacles'],
-    draft: (draft, cells) => setMarks(draft.cancel(blueprintsIn(draft, cells)), onTheGround(cells), false),
-    hint: 'Remove blueprints and harvest marks',
-  },
-  demolish: {
-    name: 'Demolish', shape: 'area', picks: ['things'], draft: demolishIn,
-    hint: 'Take down pieces and stockpiles. The items come back',
-  },
-} satisfies Record<string, Tool>;
+} satisfies Record<string, Tool> & Record<PieceKind, Tool>;
 
 export type ToolId = keyof typeof ROWS;
 export const TOOLS: Record<ToolId, Tool> = ROWS;
 export const TOOL_IDS = idsOf(TOOLS);
 
-export function cellsDragged({ from, to, level, shape }: Drag): Cell[] {
-  const reach = (axis: 'x' | 'z'): number => clamp(to[axis] - from[axis], 1 - LONGEST_DRAG, LONGEST_DRAG - 1);
-  const box = areaBetween(from, { x: from.x + reach('x'), z: from.z + reach('z') });
-  const line = box.width >= box.depth ? area(box.x, from.z, box.width, 1) : area(from.x, box.z, 1, box.depth);
-  return (shape === 'outline' ? outlineOf(box) : tilesOf(shape === 'line' ? line : box)).map((tile) => ({
-    ...tile,
-    level,
-  }));
-}
-
-export function draftDrag(crew: Crew, drag: Drag): Draft {
+export function draftDrag(crew: Crew, tool: ToolId, drag: Drag): Draft {
   const draft = new Draft(crew);
-  TOOLS[drag.tool].draft(draft, cellsDragged(drag), drag);
+  TOOLS[tool].draft?.(draft, drag);
   return draft;
 }

@@ -4,7 +4,7 @@ import { cell, draw, expectSound, give, must, refusal, sandbox, untilBuilt } fro
 import { drawingOf } from '../building/pieces';
 import { area } from '../core/tiles';
 import { blueprintsOf, countItems, dispatch, sketchOf, worldFromSketch } from '../index';
-import { COMMISSIONS } from '../story/commissions';
+import { COMMISSIONS } from '../story/commissionList';
 import { TOOL_IDS } from './tools';
 const stroke = (world, fields) => dispatch(world, { type: 'stroke', stroke: fields });
 const undo = (world, { edits }) => stroke(world, { tool: 'undo', edits });

@@ -1,4 +1,4 @@
-import { nounFor, PIECES, type Blueprint, type Drawing, type Piece } from '../building/pieces';
+import { isFurniture, nounFor, PIECES, type Blueprint, type Drawing, type Piece } from '../building/pieces';
 import { onGround } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { Draft } from './draft';
@@ -23,10 +23,14 @@ function canReuse({ state, site: { building } }: Crew, id: number): boolean {
 }
 
 function alterBack(draft: Draft, { placement, from }: Extract<Edit, { does: 'alter' }>): void {
-  const blueprint = draft.site.blueprints.inPlaceOf(placement);
-  if (blueprint?.kind === placement.kind) draft.alter([blueprint], from);
-  else if (from.requiredItemType && draft.site.pieces.inPlaceOf(placement))
-    draft.refuse(placement.at, `That ${nounFor(placement)} is built already.`);
+  const { blueprints, pieces } = draft.site;
+  const thing = [blueprints.inPlaceOf(placement), pieces.inPlaceOf(placement)].find(
+    (each) => each?.kind === placement.kind,
+  );
+  if (!thing) return;
+  if (from.facing && !isFurniture(thing)) draft.refuse(placement.at, 'Only furniture can be turned.');
+  else if (!('itemType' in thing) || (!from.requiredItemType && from.urgent === undefined)) draft.alter([thing], from);
+  else if (from.requiredItemType) draft.refuse(placement.at, `That ${nounFor(placement)} is built already.`);
 }
 
 /** The stroke that takes back these edits, all or nothing. What is gone already needs no taking back. Redoing is undoing an undo. */
@@ -34,13 +38,19 @@ export function draftUndo(crew: Crew, edits: readonly Edit[]): Draft {
   const { blueprints, pieces } = crew.site;
   const draft = new Draft(crew, 'whole');
   const [cancelled, demolished] = [new Set<Blueprint>(), new Set<Piece>()];
+  const replaced: Drawing[] = [];
   for (const edit of edits) {
     if (edit.does !== 'draw') continue;
     const [blueprint, piece] = [blueprints.inPlaceOf(edit.drawing), pieces.inPlaceOf(edit.drawing)];
     if (blueprint?.kind === edit.drawing.kind) cancelled.add(blueprint);
-    else if (piece && isBuiltFrom(piece, edit.drawing)) demolished.add(piece);
+    else if (!piece || !isBuiltFrom(piece, edit.drawing)) continue;
+    else if (edit.replaces) replaced.push(edit.replaces);
+    else demolished.add(piece);
   }
-  draft.cancel([...cancelled]).demolish([...demolished]);
+  draft
+    .cancel([...cancelled])
+    .demolish([...demolished])
+    .draw(replaced, true);
 
   for (const edit of edits) {
     if (edit.does === 'cancel' || edit.does === 'demolish') draft.draw([edit.drawing], edit.does === 'demolish');

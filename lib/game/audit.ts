@@ -1,4 +1,4 @@
-import { flagsOf, isPaving, PIECES, type Placement } from '../building/pieces';
+import { canReplace, flagsOf, isPaving, PIECES, type Placement } from '../building/pieces';
 import { slotKey } from '../building/placed';
 import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
@@ -11,6 +11,7 @@ import { STRIDE_SCALE } from '../people/walker';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { districtAt, isOnMap } from '../town/districts';
+import { has } from '../town/modes';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
 import { boundsOf, settled, type Game } from './game';
 import { carriedItems } from './queries';
@@ -58,6 +59,7 @@ function dataChecks(world: World): Check[] {
       [world.cash, world.xp, world.tick, ...Object.values(tower.stock)].every(isAmount),
     ],
     ['The player is off the map', isOnMap(world.player.position)],
+    ['Only the sandbox builds at once', !world.buildsAtOnce || has(world, 'tour')],
     ['A key is owned twice', areDistinct(world.keys)],
     [
       'The tower has an impossible height',
@@ -102,13 +104,17 @@ function siteChecks({ world, site, crew }: Game): Check[] {
     const isGateway = isPaving(placement) && !world.sketch && !districtAt(placement.at);
     return !isOverRamp && (isGateway || !grid.has(grid.groundIndex(placement.at), BLOCKED));
   };
+  const isUnbuilt = (blueprint: Placement): boolean => {
+    const built = site.pieces.inPlaceOf(blueprint);
+    return !built || canReplace(blueprint, built);
+  };
   const doors = world.sketch ? [] : [DORM_DOOR, MCS_DOOR, ...world.depots.map(({ pickup }) => pickup)];
   return [
     ['A worker stands in a solid or on air', workers.every(isStandable)],
     ['An item lies in a solid or on air', items.every(isStandable)],
     ['A piece or blueprint has no room', pieces.every(hasRoom) && blueprints.every(hasRoom)],
     ['A piece floats', pieces.every((piece) => isSupported(grid, piece))],
-    ['A blueprint is built already', blueprints.every((blueprint) => !site.pieces.inPlaceOf(blueprint))],
+    ['A blueprint is built already', blueprints.every(isUnbuilt)],
     [
       'A blueprint waits for itself, or for one that is gone',
       blueprints.every(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describeIssue } from '../core/describeIssue';
 import { refuse, type Result } from '../core/result';
 import type { StrokeResult } from '../drawing/edits';
 import { checkGoals } from '../story/goals';
@@ -12,7 +13,6 @@ import { STROKE_COMMANDS } from './commands/strokes';
 import { SUPPLY_COMMANDS } from './commands/supplies';
 import { TOUR_COMMANDS } from './commands/tour';
 import { TRADE_COMMANDS } from './commands/trade';
-import { describeIssue } from './describeIssue';
 import { gameOf } from './game';
 import type { World } from './world';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PIECE_KINDS } from '../building/pieces';
+import { between, whole } from '../core/numbers';
 import { FACINGS, TOP_BUILD_LEVEL } from '../core/tiles';
 import { ROLES } from '../crew/worker';
 import { EFFECT_IDS } from '../items/effects';
@@ -14,16 +15,6 @@ import { MAX_SKETCH_TILES } from './world';
 
 // The kinds of value that commands and saves are made of.
 
-/** Adding zero turns -0 into 0, so that a world equals its own saved copy. */
-export const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(
-    v.number(),
-    v.minValue(least),
-    v.maxValue(most),
-    v.transform((value) => value + 0),
-  );
-export const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(between(least, most), v.integer());
 export const listOf = <Item extends v.GenericSchema>(
   item: Item,
   most: number,
@@ -45,6 +36,7 @@ export const point = v.object({ x: metres, y: metres, z: metres });
 export const facing = v.picklist(FACINGS);
 export const pieceKind = v.picklist(PIECE_KINDS);
 export const buildingItem = v.picklist(BUILDING_ITEMS);
+
 export const storedItem = v.picklist(STORED_ITEMS);
 export const accepts = listOf(storedItem, STORED_ITEMS.length);
 export const placement = v.object({ kind: pieceKind, at: cell, facing });

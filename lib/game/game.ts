@@ -38,7 +38,7 @@ export class Game {
     this.barred = new Set(barred);
     blockTiles(grid, world.obstacles);
     blockTiles(grid, world.depots.map(depotArea).flatMap(tilesOf));
-    blockTiles(grid, [...this.barred].flatMap(corridorTiles));
+    blockTiles(grid, [...this.barred].flatMap(corridorTiles), 0);
     this.site = new Site(world.building, grid, world.sketch ? null : DORM_DOOR);
     this.crew = new Crew(world, this.site, this.emit);
     this.announcedXp = world.xp;

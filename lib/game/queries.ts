@@ -1,10 +1,12 @@
+import { designIn, textOf } from '../building/designs';
 import { placementOf, type Blueprint, type Piece, type Placement } from '../building/pieces';
 import { recordOf } from '../core/collections';
-import { copyCell, type Cell } from '../core/tiles';
+import { copyCell, type Area, type Cell } from '../core/tiles';
 import type { Load } from '../crew/worker';
 import { ITEM_TYPES } from '../items/items';
 import { cellsAlong } from '../nav/route';
-import { settled } from './game';
+import { isInSight } from '../nav/sight';
+import { gameOf, settled } from './game';
 import type { World } from './world';
 
 /** The quickest walk between two cells, as every cell from first to last, or `null`. */
@@ -34,3 +36,9 @@ export const piecesOf = ({ building }: World): (Placement & Pick<Piece, 'itemTyp
 
 export const blueprintsOf = ({ building }: World): (Placement & Pick<Blueprint, 'requiredItemType'>)[] =>
   building.blueprints.map((blueprint) => ({ ...placementOf(blueprint), requiredItemType: blueprint.requiredItemType }));
+
+/** Whether nothing blocks the sight between two cells, however far. */
+export const canSee = (world: World, from: Cell, to: Cell): boolean => isInSight(gameOf(world).site.grid, from, to);
+
+/** All that is built or drawn in an area, on every level, as text fit for a link. */
+export const encodeDesign = (world: World, within: Area): string => textOf(designIn(world.building, within));

@@ -1,4 +1,6 @@
+import { TICKS_PER_SECOND } from '../core/time';
 import { runCrew } from '../crew/workDay';
+import { raiseEverything } from '../drawing/raising';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
 import { runRedBull } from '../tower/cans';
@@ -8,9 +10,14 @@ import type { World } from './world';
 
 const STORY_CHECK_TICKS = 15;
 
+/** A piece that was left for the player to step aside goes up when they have. */
+function runInstantBuilding({ world, crew }: Game): void {
+  if (world.buildsAtOnce && world.tick % STORY_CHECK_TICKS === 0) raiseEverything(crew);
+}
+
 function runStory({ world, site, emit }: Game): void {
   if (world.tick % STORY_CHECK_TICKS !== 0) return;
-  payCommissions(world, site, emit);
+  if (world.tick % TICKS_PER_SECOND === 0) payCommissions(world, site, emit);
   checkGoals(world, site, emit);
 }
 
@@ -22,6 +29,7 @@ const TOWN_SYSTEMS: readonly System[] = [
   ...SKETCH_SYSTEMS,
   ({ world, site, emit }) => runRedBull(world, site, emit),
   ({ world, emit }) => payRent(world, emit),
+  runInstantBuilding,
   runStory,
   (game) => game.catchUp(),
 ];

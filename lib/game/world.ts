@@ -29,6 +29,7 @@ export interface World extends Wallet {
   redBullBuff: { active: boolean; expiresAt: number };
   depots: Depot[];
   obstacles: Obstacle[];
+  buildsAtOnce: boolean;
   trade: Trade;
   building: Building;
   crew: Roster;
@@ -54,6 +55,7 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     redBullBuff: { active: false, expiresAt: 0 },
     depots: [],
     obstacles: [],
+    buildsAtOnce: false,
     trade: newTrade(),
     building: newBuilding(),
     crew: { workers: [], turn: 0, hires: 0 },

@@ -21,7 +21,7 @@ export const OPAQUE = 4096;
 
 const FOOTING = FLOOR | LADDER | ON_WALL | ON_LADDER | GROUND;
 export const LINKING = LADDER | ON_LADDER | RAMP;
-const LEVELS = TOP_BUILD_LEVEL + 2;
+const LAYERS = TOP_BUILD_LEVEL + 2;
 
 export const facingFlags = (facing: number): number => facing << FACING_SHIFT;
 const flagsAbove = (flags: number): number => (flags & WALL ? ON_WALL : 0) | (flags & LADDER ? ON_LADDER : 0);
@@ -45,7 +45,7 @@ export class Grid {
   constructor(readonly bounds: Area) {
     this.width = bounds.width + 2;
     this.layer = this.width * (bounds.depth + 2);
-    this.size = this.layer * LEVELS;
+    this.size = this.layer * LAYERS;
     this.flags = new Uint16Array(this.size);
     this.sides = SIDES.map(({ x, z }) => x + z * this.width);
     for (let row = 1; row <= bounds.depth; row++) {
@@ -55,7 +55,7 @@ export class Grid {
 
   contains(cell: Cell): boolean {
     const whole = Number.isInteger(cell.x) && Number.isInteger(cell.z) && Number.isInteger(cell.level);
-    return whole && inArea(this.bounds, cell) && cell.level >= 0 && cell.level < LEVELS;
+    return whole && inArea(this.bounds, cell) && cell.level >= 0 && cell.level < LAYERS;
   }
 
   groundIndex(tile: Tile): number {

@@ -4,6 +4,7 @@ import { area, cellAt } from '../core/tiles';
 import type { Crew, CrewState } from '../crew/crew';
 import { recallFetchers } from '../crew/jobs/fetch';
 import type { Load } from '../crew/worker';
+import { standingCell } from '../people/playerShape';
 import { depotArea, depotOf } from '../tower/depots';
 import { MATERIALS, type Material } from '../tower/materials';
 import { isWithinReach, MCS } from '../town/places';
@@ -60,7 +61,7 @@ export function pickUpItem(crew: Crew, itemId: number): Result {
 export function putDownItem({ state, site }: Crew): Result {
   const { load, position } = state.player;
   if (load?.kind !== 'item') return refuse('You have no building item to put down.');
-  const feet = cellAt(position);
+  const feet = standingCell(site.grid, position);
   const isFirm = site.grid.contains(feet) && site.grid.isStandable(site.grid.index(feet));
   site.items.add({ id: load.id, type: load.type, at: isFirm ? feet : landingNear(site, feet) });
   return carry(state, null);

@@ -4,24 +4,22 @@ import type { Crew } from '../crew/crew';
 import { FLOOR, LADDER, RAMP } from '../nav/grid';
 import { paceOf } from '../people/modifiers';
 import { cellsTouchedFrom } from '../people/playerShape';
+import { isUnderfoot } from './solids';
 
 const WALK_METRES_PER_SECOND = 5;
 const RUN_METRES_PER_SECOND = 8;
 
 /** Which ways the player could climb from their cell, and whether it is a level floor with no ramp's edge in reach. */
-export function footingOf({ state: world, site: { grid } }: Crew): {
-  up: boolean;
-  down: boolean;
-  isLevelFloor: boolean;
-} {
+export function footingOf({ state: world, site }: Crew): { up: boolean; down: boolean; isLevelFloor: boolean } {
+  const { grid } = site;
   const feet = cellAt(world.player.position);
   if (!grid.contains(feet)) return { up: false, down: false, isLevelFloor: true };
   const index = grid.index(feet);
-  const isByRamp = cellsTouchedFrom(world.player.position).some((cell) => grid.has(grid.index(cell), RAMP));
+  const isByRamp = cellsTouchedFrom(grid, world.player.position).some((cell) => grid.has(grid.index(cell), RAMP));
   return {
     up: grid.has(index, LADDER) && grid.isOpen(index + grid.layer),
     down: feet.level > 0 && grid.has(index - grid.layer, LADDER),
-    isLevelFloor: !isByRamp && (feet.level === 0 || grid.isOpen(index)),
+    isLevelFloor: !isByRamp && (feet.level === 0 || isUnderfoot(site, world.player.position)),
   };
 }
 

@@ -11,6 +11,8 @@ import { MCS, PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { SHOPS, type ShopId } from '../../lib/trade/shops';
+import { stationsOf } from '../building/stations';
+import { LEVEL_METRES } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import type { StationKind } from '../items/processes';
 import type { Material } from '../tower/materials';
@@ -55,9 +57,11 @@ export function dealingWith({ kind, id }: PropRole): Interaction {
   return PLACES[id] ?? { label: STATIONS[id as StationKind].name, opens: { kind: 'workshop', id: id as StationKind } };
 }
 
-function towerInteractions({ state: world }: Crew): [Area, Interaction][] {
+type Option = [place: Area, interaction: Interaction, level?: number];
+
+function towerInteractions({ state: world }: Crew): Option[] {
   const { load } = world.player;
-  const choices = world.depots.map((depot): [Area, Interaction] => {
+  const choices = world.depots.map((depot): Option => {
     const { material } = depot;
     const { name } = MATERIALS[material];
     if (!load) return [depotArea(depot), { label: `Take ${name}`, command: { type: 'takeUnit', material } }];
@@ -103,9 +107,13 @@ export function interactionOf(crew: Crew, isGoingUp: boolean): Interaction | und
   if (down) return { label: 'Climb down', climb: -1 };
   const choices = towerInteractions(crew);
   if (has(world, 'trade')) for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
+  for (const { id, kind, footprint, stand } of stationsOf(crew.site))
+    if (id > 0) choices.push([footprint, dealingWith({ kind: 'station', id: kind }), stand.level]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
-  const distance = ([place]: [Area, Interaction]): number => metresFrom(world.player.position, place);
+  const { position } = world.player;
+  const distance = ([place, , level = 0]: Option): number =>
+    metresFrom({ ...position, y: position.y - level * LEVEL_METRES }, place);
   return (
     least(
       choices.filter((choice) => distance(choice) <= REACH_METRES),

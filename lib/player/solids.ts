@@ -1,4 +1,6 @@
-import type { Piece, PieceKind } from '../building/pieces';
+import { armsOf, floorQuartersOf, solidQuartersOf, WALL_METRES, type Arm, type Uprights } from '../building/joins';
+import { isFurniture, isSolid, PIECES, type Piece } from '../building/pieces';
+import type { Site } from '../building/site';
 import {
   area,
   cellAt,
@@ -6,12 +8,15 @@ import {
   grown,
   inArea,
   LEVEL_METRES,
+  SIDES,
   TILE_METRES,
   tilesOf,
   TOP_BUILD_LEVEL,
   type Area,
+  type Cell,
   type Facing,
   type Point,
+  type Tile,
 } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { depotArea } from '../tower/depots';
@@ -29,11 +34,17 @@ export interface Solid {
   size: Point;
   /** For a wedge, the side that it rises towards. */
   slope?: Facing;
+  /** For a box that is turned, the way that its length, along x, points. */
+  along?: Tile;
 }
 
 /** Higher than anything that the player can climb or build. */
 const SKY_METRES = 40;
 export const SLAB_METRES = 0.14;
+export const FENCE = { height: 1.1, thickness: 0.2 };
+/** A door's opening, from its middle and from the floor. */
+export const DOORWAY = { half: 0.62, height: 1.8 };
+const FURNITURE_SIZE = { x: 1.4, y: 1.2, z: 1.4 };
 const GATE_METRES = 0.5;
 const DEPOT_METRES = 2.4;
 /** More than the player can cross in a tick. */
@@ -59,13 +70,68 @@ export function fixedSolids({ state: world }: Crew): Solid[] {
 
 const slabUnder = (tile: Area, level: number): Solid => over(tile, SLAB_METRES, level * LEVEL_METRES - SLAB_METRES);
 
-const PIECE_SOLIDS: Record<PieceKind, (tile: Area, piece: Piece) => Solid[]> = {
-  wall: (tile, { at }) => [over(tile, LEVEL_METRES, at.level * LEVEL_METRES)],
-  floor: (tile, { at }) => (at.level > 0 ? [slabUnder(tile, at.level)] : []),
-  ladder: (tile, { at }) =>
-    [at.level, at.level + 1].filter((level) => level > 0).map((level) => slabUnder(tile, level)),
-  ramp: (tile, { at, facing }) => [{ ...over(tile, LEVEL_METRES, at.level * LEVEL_METRES), slope: facing }],
-};
+function quarterOf(at: Cell, corner: Tile, height: number, lift = 0): Solid {
+  const { x, y, z } = centreOf(at);
+  return { base: { x: x + corner.x / 2, y: y + lift, z: z + corner.z / 2 }, size: { x: 1, y: height, z: 1 } };
+}
+
+/** The part of an arm from so many metres out. */
+function armSolid(at: Cell, { x, z }: Arm, from: number, height: number, thickness: number, lift = 0): Solid {
+  const middle = centreOf(at);
+  const length = Math.sqrt(x * x + z * z);
+  const out = (from + length) / 2 / length;
+  return {
+    base: { x: middle.x + x * out, y: middle.y + lift, z: middle.z + z * out },
+    size: { x: length - from, y: height, z: thickness },
+    along: { x: x / length, z: z / length },
+  };
+}
+
+function runSolids({ grid, pieces }: Site, piece: Piece): Solid[] {
+  const uprights: Uprights = (index) => pieces.at(index, 'upright');
+  const { at, kind } = piece;
+  const arms = armsOf(grid, uprights, piece).flatMap((arm) => {
+    if (kind === 'fence' || arm.meets !== 'run')
+      return [armSolid(at, arm, kind === 'door' ? DOORWAY.half : 0, FENCE.height, FENCE.thickness)];
+    if (kind !== 'door') return [armSolid(at, arm, -WALL_METRES / 2, LEVEL_METRES, WALL_METRES)];
+    const lintel = armSolid(at, arm, 0, LEVEL_METRES - DOORWAY.height, WALL_METRES, DOORWAY.height);
+    return [armSolid(at, arm, DOORWAY.half, LEVEL_METRES, WALL_METRES), lintel];
+  });
+  return [...arms, ...solidQuartersOf(grid, uprights, piece).map((corner) => quarterOf(at, corner, LEVEL_METRES))];
+}
+
+function pieceSolids(site: Site, piece: Piece): Solid[] {
+  const { at, kind, facing } = piece;
+  const [tile, bottom] = [area(at.x, at.z), at.level * LEVEL_METRES];
+  if (PIECES[kind].run) return runSolids(site, piece);
+  if (kind === 'floor') return at.level > 0 ? [slabUnder(tile, at.level)] : [];
+  if (kind === 'ladder')
+    return [at.level, at.level + 1].filter((level) => level > 0).map((level) => slabUnder(tile, level));
+  if (isFurniture(piece)) return isSolid(piece) ? [{ base: centreOf(at), size: FURNITURE_SIZE }] : [];
+  return [{ ...over(tile, LEVEL_METRES, bottom), ...(kind === 'ramp' && { slope: facing }) }];
+}
+
+function solidsIn(site: Site, cell: Cell): Solid[] {
+  if (!site.grid.contains(cell)) return [];
+  const floored = cell.level > 0 ? floorQuartersOf(site.grid, site.grid.index(cell)) : [];
+  return [
+    ...site.pieces.inCell(cell).flatMap((piece) => pieceSolids(site, piece)),
+    ...floored.map((corner) => quarterOf(cell, corner, SLAB_METRES, -SLAB_METRES)),
+  ];
+}
+
+/** Whether there is something level right under a point, at the height of its cell's floor. */
+export function isUnderfoot(site: Site, point: Point): boolean {
+  const cell = cellAt(point);
+  return [...solidsIn(site, cell), ...solidsIn(site, { ...cell, level: cell.level - 1 })].some(
+    ({ base, size, slope, along = SIDES[1] }) => {
+      const [dx, dz] = [point.x - base.x, point.z - base.z];
+      const isOver =
+        Math.abs(dx * along.x + dz * along.z) <= size.x / 2 && Math.abs(dz * along.x - dx * along.z) <= size.z / 2;
+      return !slope && isOver && Math.abs(base.y + size.y - cell.level * LEVEL_METRES) < 0.01;
+    },
+  );
+}
 
 /** The locked gates, and the obstacles and pieces near the player. Farther ones would only cost time. */
 export function changingSolids({ state: world, site }: Crew): Solid[] {
@@ -78,11 +144,7 @@ export function changingSolids({ state: world, site }: Crew): Solid[] {
   });
   for (const { kind, x, z } of world.obstacles)
     if (inArea(near, { x, z })) solids.push(over(area(x, z), OBSTACLES[kind].metresHigh));
-  for (const { x, z } of tilesOf(near).filter((tile) => inArea(site.grid.bounds, tile))) {
-    for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
-      for (const piece of site.pieces.inCell({ x, z, level }))
-        solids.push(...PIECE_SOLIDS[piece.kind](area(x, z), piece));
-    }
-  }
+  for (const tile of tilesOf(near))
+    for (let level = 0; level <= TOP_BUILD_LEVEL + 1; level++) solids.push(...solidsIn(site, { ...tile, level }));
   return solids;
 }

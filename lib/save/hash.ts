@@ -1,15 +1,7 @@
 import { stringify } from 'safe-stable-stringify';
+import { digestOf } from '../core/digest';
 import { settled } from '../game/game';
 import type { World } from '../game/world';
 
-/** A digest of the state, whatever the order of its keys. It tells worlds apart, and is no defence against forgery. */
-export function hashWorld(world: World): string {
-  const text = stringify(settled(world).world)!;
-  let low = 0x811c9dc5;
-  let high = 0x1b873593;
-  for (let n = 0; n < text.length; n++) {
-    low = Math.imul(low ^ text.charCodeAt(n), 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(n), 0x2c1b3c6d);
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
-}
+/** A digest of the state, whatever the order of its keys. */
+export const hashWorld = (world: World): string => digestOf(stringify(settled(world).world)!);

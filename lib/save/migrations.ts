@@ -42,6 +42,12 @@ const toVersion4: Migration = v.pipe(
   }),
 );
 
+/** Version 5 has the pieces of a house, paint, instant building, and stars for commissions. */
+const toVersion5: Migration = v.looseObject({
+  buildsAtOnce: v.optional(v.unknown(), false),
+  story: v.looseObject({ stars: v.optional(v.unknown(), () => ({})) }),
+});
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4];
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4, toVersion5];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

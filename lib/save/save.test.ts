@@ -14,7 +14,6 @@ const LATE_STORY = sample('v3-story.json');
 
 /** The beds in each sample's rooms, as the release that wrote it counted them. */
 const BEDS = {
-  'v4-sandbox.json': 3,
   'v1-story.json': 0,
   'v2-rush.json': 0,
   'v2-sandbox.json': 0,
@@ -22,6 +21,8 @@ const BEDS = {
   'v3-rush.json': 0,
   'v3-sandbox.json': 3,
   'v3-story.json': 8,
+  'v4-sandbox.json': 3,
+  'v5-sandbox.json': 3,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));

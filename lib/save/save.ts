@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { describeIssue } from '../core/describeIssue';
 import { refuse, type Refusal } from '../core/result';
 import { auditWorld } from '../game/audit';
-import { describeIssue } from '../game/describeIssue';
 import { settled } from '../game/game';
 import type { World } from '../game/world';
 import { MIGRATIONS, SAVE_VERSION } from './migrations';

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
+import { DRESSING_FIELDS } from '../building/pieces';
 import { idsOf, recordOf } from '../core/collections';
+import { between, whole } from '../core/numbers';
 import { FULL_STAMINA } from '../crew/worker';
 import * as field from '../game/fields';
-import { between, cell, count, HUGE, id, listOf, tile, whole } from '../game/fields';
+import { cell, count, HUGE, id, listOf, tile } from '../game/fields';
 import { MAX_SKETCH_TILES, type World } from '../game/world';
 import { GOOD_IDS } from '../items/goods';
 import { ITEM_TYPES } from '../items/items';
 import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
 import { BREW_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
-import { COMMISSIONS } from '../story/commissions';
+import { COMMISSIONS } from '../story/commissionList';
+import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
 import { GOAL_IDS } from '../story/goalList';
 import { newStory } from '../story/story';
@@ -27,7 +30,7 @@ const step = whole(0, LAST_STEP);
 const work = count;
 const started = v.boolean();
 const targetId = whole(-HUGE, HUGE);
-const placement = field.placement.entries;
+const placement = { ...field.placement.entries, ...DRESSING_FIELDS };
 
 const load = v.nullable(
   v.variant('kind', [
@@ -51,6 +54,7 @@ const job = v.variant('kind', [
     started,
   }),
   v.object({ kind: v.literal('harvest'), targetId, started }),
+  v.object({ kind: v.literal('lounge'), targetId }),
   v.object({ kind: v.literal('leave') }),
   v.object({ kind: v.literal('rest'), started }),
 ]);
@@ -133,12 +137,19 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   redBullBuff: v.object({ active: v.boolean(), expiresAt: between(0, HUGE) }),
   depots: v.array(v.object({ material: field.material, ...tile.entries, pickup: tile })),
   obstacles: v.array(v.object({ kind: v.picklist(idsOf(OBSTACLES)), ...tile.entries })),
+  buildsAtOnce: v.boolean(),
   trade,
   building,
   crew: v.object({ workers: v.array(worker), turn: count, hires: count }),
   story: v.object({
     goalsDone: v.array(v.picklist(GOAL_IDS)),
     commissionsDone: v.array(v.picklist(COMMISSIONS.map((commission) => commission.id))),
+    stars: v.object(
+      recordOf(
+        COMMISSIONS.map((commission) => commission.id),
+        () => v.optional(whole(1, MOST_STARS)),
+      ),
+    ),
     giftsMade: whole(0, GIFTS.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
     endingSeen: v.boolean(),

@@ -1,90 +1,43 @@
-import { drawingOf, drawingsOn, PIECES, type Drawing, type Piece } from '../building/pieces';
+import { movedBy } from '../building/designs';
+import { drawingOf, PIECES, type Blueprint, type Drawing, type Piece } from '../building/pieces';
+import type { Placed } from '../building/placed';
 import type { Site } from '../building/site';
+import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
-import { area, centreOf, outlineOf, sameCell, sameTile, tilesOf, type Area, type Tile } from '../core/tiles';
+import { centreOf, LEVELS, sameCell, tilesOf } from '../core/tiles';
 import { has } from '../town/modes';
-import { COMMISSION_PLOTS } from '../town/places';
-import type { StoryState } from './story';
+import { COMMISSIONS, type Commission } from './commissionList';
+import { FIRST_PLANS } from './firstPlans';
+import type { Story, StoryState } from './story';
 
-export interface Commission {
-  id: string;
-  buyerId: string;
-  name: string;
-  brief: string;
-  opensAtXp: number;
-  cash: number;
-  xp: number;
-  plot: Area;
-  pieces: Drawing[];
+export const MOST_STARS = 3;
+
+/** What so many stars pay, against one. */
+export const payFactor = (stars: number): number => (stars === 0 ? 0 : (1 + stars) / 2);
+
+export const starsPaid = ({ stars, commissionsDone }: Story, id: string): number =>
+  stars[id] ?? Number(commissionsDone.includes(id));
+
+export const postedCommissions = (state: StoryState): Commission[] =>
+  has(state, 'trade') ? COMMISSIONS.filter(({ opensAtXp }) => state.xp >= opensAtXp) : [];
+
+/** Those that are posted and have earned no star yet. */
+export const openCommissions = (state: StoryState): Commission[] =>
+  postedCommissions(state).filter(({ id }) => !state.story.commissionsDone.includes(id));
+
+/** What is on a plot, among pieces or blueprints. */
+function onPlot({ plot }: Commission, things: Pick<Placed<Piece | Blueprint>, 'inCell'>): Drawing[] {
+  return LEVELS.flatMap((level) => tilesOf(plot).flatMap((tile) => things.inCell({ ...tile, level }))).map(drawingOf);
 }
 
-const block = (x: number, z: number, width = 1, depth = 1): Tile[] => tilesOf(area(x, z, width, depth));
-const ringWithDoor = (door: Tile): Tile[] => outlineOf(area(0, 0, 4, 4)).filter((tile) => !sameTile(tile, door));
-
-/** Pieces are given from the north-west tile of the plot. */
-// prettier-ignore
-const ROWS: Omit<Commission, 'plot'>[] = [
-  {
-    id: 'patio', buyerId: 'doug', name: 'Barbecue Patio', brief: 'Somewhere to grill where the neighbours can see it.',
-    opensAtXp: 170, cash: 110, xp: 20,
-    pieces: [...drawingsOn('wall', 'stone', 0, block(1, 1, 2, 1)), ...drawingsOn('floor', 'bricks', 0, block(1, 2, 2, 2))],
-  },
-  {
-    id: 'hide', buyerId: 'kim', name: 'Bird Hide', brief: 'For watching birds. The birds at number nine, chiefly.',
-    opensAtXp: 490, cash: 130, xp: 20,
-    pieces: [...drawingsOn('wall', 'log', 0, block(1, 1, 2, 1)), ...drawingsOn('ladder', 'planks', 0, block(1, 2)), ...drawingsOn('floor', 'planks', 1, block(1, 1, 2, 1))],
-  },
-  {
-    id: 'shed', buyerId: 'kim', name: 'Potting Shed', brief: 'For chillies. Purely ornamental chillies.',
-    opensAtXp: 1080, cash: 260, xp: 40,
-    pieces: [...drawingsOn('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...drawingsOn('floor', 'planks', 1, block(0, 1, 3, 2))],
-  },
-  {
-    id: 'deck', buyerId: 'pablo', name: 'Meditation Deck', brief: 'To rise above it all, by about two metres.',
-    opensAtXp: 1880, cash: 360, xp: 50,
-    pieces: [...drawingsOn('wall', 'stone', 0, block(1, 0, 2, 2)), ...drawingsOn('floor', 'planks', 1, block(1, 0, 2, 2)), ...drawingsOn('ramp', 'planks', 0, block(1, 2))],
-  },
-  {
-    id: 'lookout', buyerId: 'marcus', name: 'Thinking Tower', brief: 'Blue-sky thinking needs to be nearer the sky.',
-    opensAtXp: 2250, cash: 460, xp: 60,
-    pieces: [
-      ...[0, 1].flatMap((level) => [...drawingsOn('wall', 'bricks', level, block(1, 1, 2, 1)), ...drawingsOn('ladder', 'planks', level, block(1, 2))]),
-      ...drawingsOn('floor', 'tiles', 2, block(1, 1, 2, 1)),
-    ],
-  },
-  {
-    id: 'beacon', buyerId: 'vera', name: 'Inland Lighthouse', brief: 'No ship has ever been lost in the Yard. Let us keep it so.',
-    opensAtXp: 2620, cash: 600, xp: 80,
-    pieces: [
-      ...drawingsOn('wall', 'stone', 0, block(1, 1, 2, 2)), ...drawingsOn('wall', 'tiles', 1, block(1, 1, 2, 1)),
-      ...drawingsOn('wall', 'tiles', 2, block(1, 1)), ...drawingsOn('ladder', 'log', 0, block(3, 2)),
-    ],
-  },
-  {
-    id: 'podium', buyerId: 'doug', name: 'Campaign Podium', brief: 'I am standing for mayor. Tough on fizz, tough on the causes of fizz.',
-    opensAtXp: 3400, cash: 500, xp: 60,
-    pieces: [...drawingsOn('wall', 'bricks', 0, block(0, 1, 3, 1)), ...drawingsOn('floor', 'tiles', 1, block(0, 1, 3, 1)), ...drawingsOn('ramp', 'stone', 0, block(1, 2))],
-  },
-  {
-    id: 'depot', buyerId: 'silas', name: 'Not a Warehouse', brief: 'It holds nothing, and nothing must be kept dry.',
-    opensAtXp: 3850, cash: 1100, xp: 120,
-    pieces: [...drawingsOn('wall', 'bricks', 0, ringWithDoor({ x: 1, z: 3 })), ...drawingsOn('floor', 'tiles', 1, block(0, 0, 4, 4))],
-  },
-];
-
-export const COMMISSIONS: readonly Commission[] = ROWS.map((row, n) => {
-  const plot = COMMISSION_PLOTS[n];
-  const pieces = row.pieces.map((piece) => ({
-    ...piece,
-    at: { ...piece.at, x: plot.x + piece.at.x, z: plot.z + piece.at.z },
-  }));
-  return { ...row, plot, pieces };
-});
-
-export function openCommissions(state: StoryState): Commission[] {
-  const { xp, story } = state;
-  if (!has(state, 'trade')) return [];
-  return COMMISSIONS.filter(({ id, opensAtXp }) => xp >= opensAtXp && !story.commissionsDone.includes(id));
+function starsEarned(site: Site, commission: Commission): number {
+  const built = onPlot(commission, site.pieces);
+  if (commission.needs.every(({ isMet }) => isMet(built)))
+    return 1 + commission.extras.filter(({ isMet }) => isMet(built)).length;
+  return Number(
+    movedBy(FIRST_PLANS[commission.id] ?? [], commission.plot).every((piece) => isBuiltAsAsked(site, piece)) &&
+      commission.id in FIRST_PLANS,
+  );
 }
 
 /** Whether something drawn or built is the piece asked for. */
@@ -95,7 +48,7 @@ export function isAsAsked(asked: Drawing, thing: Drawing | Piece | undefined): b
   return kind === asked.kind && sameCell(at, asked.at) && requiredItemType === asked.requiredItemType && facesRight;
 }
 
-export const isBuiltAsAsked = (site: Site, asked: Drawing): boolean => isAsAsked(asked, site.pieces.inPlaceOf(asked));
+const isBuiltAsAsked = (site: Site, asked: Drawing): boolean => isAsAsked(asked, site.pieces.inPlaceOf(asked));
 
 /** The pieces of a commission that are neither built nor drawn. */
 export function undrawnPieces(site: Site, commission: Commission): Drawing[] {
@@ -104,13 +57,39 @@ export function undrawnPieces(site: Site, commission: Commission): Drawing[] {
   );
 }
 
-/** Each commission pays once, so building it again earns nothing. */
+/** A commission is judged once nothing on its plot is left to build. Each star pays once, whenever it is earned. */
 export function payCommissions(state: StoryState, site: Site, emit: Emit): void {
-  for (const { id, name, cash, xp, pieces, plot } of openCommissions(state)) {
-    if (!pieces.every((piece) => isBuiltAsAsked(site, piece))) continue;
-    state.story.commissionsDone.push(id);
+  for (const commission of postedCommissions(state)) {
+    const { id, name, plot } = commission;
+    const paid = starsPaid(state.story, id);
+    const isDue =
+      paid < MOST_STARS && site.building.pieces.length > 0 && onPlot(commission, site.blueprints).length === 0;
+    const stars = isDue ? starsEarned(site, commission) : 0;
+    if (stars <= paid) continue;
+    const [cash, xp] = [commission.cash, commission.xp].map((pay) => pay * (payFactor(stars) - payFactor(paid)));
+    addOnce(state.story.commissionsDone, id);
+    state.story.stars[id] = stars;
     state.cash += cash;
     state.xp += xp;
-    emit({ type: 'commissionPaid', name, cash, at: centreOf(plot) });
+    emit({ type: 'commissionPaid', name, cash, stars, at: centreOf(plot) });
   }
+}
+
+export function meetsNeedsAsDrawn(site: Site, commission: Commission): boolean {
+  const planned = [...onPlot(commission, site.pieces), ...onPlot(commission, site.blueprints)];
+  return commission.needs.every(({ isMet }) => isMet(planned));
+}
+
+/** How far each wish of a commission has come. */
+export function progressOf(
+  site: Site,
+  commission: Commission,
+): { words: string; isExtra: boolean; state: 'built' | 'drawn' | 'lacking' }[] {
+  const built = onPlot(commission, site.pieces);
+  const planned = [...built, ...onPlot(commission, site.blueprints)];
+  return [...commission.needs, ...commission.extras].map((wish) => ({
+    words: wish.words,
+    isExtra: commission.extras.includes(wish),
+    state: wish.isMet(built) ? 'built' : wish.isMet(planned) ? 'drawn' : 'lacking',
+  }));
 }

@@ -13,7 +13,8 @@ import { rankForXp } from '../town/ranks';
 import { dollars } from '../town/wallet';
 import { hasEverHad } from '../trade/trade';
 import { adviceOnRoom, adviceOnSaving, adviceOnSelling, adviceOnTower, canAffordGift, placeToEarn } from './advice';
-import { COMMISSIONS, openCommissions, undrawnPieces } from './commissions';
+import { COMMISSIONS } from './commissionList';
+import { meetsNeedsAsDrawn, openCommissions } from './commissions';
 import type { StoryState } from './story';
 
 export interface Goal {
@@ -108,12 +109,12 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'commission', title: 'Take a commission', target: at('noticeboard'),
-    hint: 'Buyers post small buildings on the noticeboard in the Yard. They pay when the last piece is up.',
-    isReached: (state, site) => openCommissions(state).length === 0 ? state.story.commissionsDone.length > 0 : COMMISSIONS.some((commission) => undrawnPieces(site, commission).length === 0),
+    hint: 'Buyers post small buildings on the noticeboard in the Yard. Take the plan, or design your own for more stars.',
+    isReached: (state, site) => openCommissions(state).length === 0 ? state.story.commissionsDone.length > 0 : COMMISSIONS.some((commission) => meetsNeedsAsDrawn(site, commission)),
   },
   {
     id: 'room', title: 'Build a room', target: () => ON_THE_GREEN, isReached: (_, site) => roomBeds(site).length > 0,
-    hint: 'Outline a 4 by 4 hut in walls, cancel one for a door, then go up a level and roof it with floors. Rooms add beds.',
+    hint: 'Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more. Rooms add beds.',
     advice: adviceOnRoom,
   },
   {

@@ -3,7 +3,8 @@ import type { Site } from '../building/site';
 import { inArea } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { Draft } from '../drawing/draft';
-import { isAsAsked, undrawnPieces, type Commission } from './commissions';
+import type { Commission } from './commissionList';
+import { isAsAsked, undrawnPieces } from './commissions';
 
 // Drawing a commission on its plot, and making room for it there.
 

@@ -13,23 +13,23 @@ import {
   untilBuilt,
   visit,
 } from '../../tests/support';
-import { drawingOf, PIECE_KINDS } from '../building/pieces';
+import { drawingOf } from '../building/pieces';
 import { sum } from '../core/collections';
-import { area, inArea, onGround, outlineOf } from '../core/tiles';
+import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { countItems } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { placeOf } from '../town/places';
 import { adviceOnRoom, adviceOnSelling } from './advice';
-import { COMMISSIONS } from './commissions';
+import { COMMISSIONS } from './commissionList';
 import { GIFTS } from './gifts';
 import { GOAL_IDS } from './goalList';
 import { currentGoal } from './goals';
 
 describe('commissions', () => {
-  it('use every piece and every item, each within its plot', () => {
+  it('use every item, each within its plot, and meet their own needs', () => {
     const pieces = COMMISSIONS.flatMap((commission) => commission.pieces);
-    expect(new Set(pieces.map(({ kind }) => kind))).toEqual(new Set(PIECE_KINDS));
+    for (const { needs, pieces: own } of COMMISSIONS) expect(needs.filter(({ isMet }) => !isMet(own))).toEqual([]);
     expect(new Set(pieces.map(({ requiredItemType }) => requiredItemType))).toEqual(new Set(BUILDING_ITEMS));
     for (const { plot, pieces: own } of COMMISSIONS) expect(own.every(({ at }) => inArea(plot, at))).toBe(true);
   });
@@ -41,11 +41,23 @@ describe('commissions', () => {
     must(world, { type: 'drawCommission', commissionId: id });
     untilBuilt(world, 900);
     expect(run(world, 1).xp).toBe(6000 + xp);
-    const top = pieces.at(-1);
+    const top = pieces.toSorted((a, b) => a.at.level - b.at.level).findLast(({ kind }) => kind !== 'floor');
     must(world, { type: 'demolish', at: top.at });
     draw(world, top.kind, top.at, top.requiredItemType, top.facing);
     untilBuilt(world);
     expect(run(world, 1).xp).toBe(6000 + xp);
+  });
+
+  it('pay half as much again for each further star, once', () => {
+    const world = sandbox();
+    const [{ id, xp, plot, pieces }] = COMMISSIONS;
+    must(world, { type: 'buildAtOnce', on: true });
+    must(world, { type: 'drawCommission', commissionId: id });
+    expect([run(world, 1).story.stars[id], world.xp]).toEqual([1, 6000 + xp]);
+    const free = tilesOf(plot).filter((tile) => !pieces.some(({ at }) => at.level === 0 && sameTile(at, tile)));
+    draw(world, 'table', onGround(free.at(-1)));
+    draw(world, 'lamp', onGround(free.at(-2)));
+    expect([run(world, 3).story.stars[id], world.xp]).toEqual([2, 6000 + 1.5 * xp]);
   });
 
   it('can have their plot cleared of what the player built there, which gives the items back', () => {
@@ -67,7 +79,7 @@ describe('commissions', () => {
     const world = sandbox();
     const deck = COMMISSIONS.find(({ id }) => id === 'deck');
     const [wall, ramp] = ['wall', 'ramp'].map((kind) => deck.pieces.find((piece) => piece.kind === kind));
-    draw(world, 'wall', wall.at, wall.requiredItemType);
+    draw(world, 'wall', wall.at, wall.requiredItemType, wall.facing);
     untilBuilt(world);
     draw(world, 'ramp', ramp.at, ramp.requiredItemType, 'east');
     refusal(world, { type: 'drawCommission', commissionId: 'deck' });

@@ -16,6 +16,8 @@ export interface Story {
   /** Goals that were reached or skipped. */
   goalsDone: string[];
   commissionsDone: string[];
+  /** The stars paid for so far, by commission. One that was finished before there were stars has one. */
+  stars: Partial<Record<string, number>>;
   giftsMade: number;
   figures: Figures;
   endingSeen: boolean;
@@ -25,7 +27,7 @@ export type StoryState = TradeState & CrewState & { story: Story };
 
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
-  return { goalsDone: [], commissionsDone: [], giftsMade: 0, figures, endingSeen: false };
+  return { goalsDone: [], commissionsDone: [], stars: {}, giftsMade: 0, figures, endingSeen: false };
 }
 
 export function tally(figures: Figures, event: GameEvent): void {

@@ -1,7 +1,8 @@
 import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
-import { cellAt, onGround, sameTile, tilesOf, type Tile } from '../core/tiles';
+import { onGround, sameTile, tilesOf, type Tile } from '../core/tiles';
 import { NO_REGION } from '../nav/regions';
+import { standingCell } from '../people/playerShape';
 import { drinkCanUnderfoot, isCanDue, placeCan } from '../tower/redBull';
 import { districtAt, isOpenTo, TOWN_BOUNDS, type Access } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
@@ -30,7 +31,7 @@ export function callRedBull(world: CanState, site: Site, emit: Emit): boolean {
   };
   const freeIn = (region: number): Tile[] =>
     tilesOf(TOWN_BOUNDS).filter((tile) => site.regionOf(onGround(tile)) === region && isFree(tile));
-  const feet = cellAt(world.player.position);
+  const feet = standingCell(site.grid, world.player.position);
   const regions = [site.grid.contains(feet) ? site.regionOf(feet) : NO_REGION, site.regionOf(onGround(DORM_DOOR))];
   return regions.some((region) => region !== NO_REGION && placeCan(world, freeIn(region), emit));
 }

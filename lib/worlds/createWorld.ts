@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { addToStockpile } from '../building/storage';
+import { describeIssue } from '../core/describeIssue';
 import { tilesOf } from '../core/tiles';
 import { enlist } from '../crew/hiring';
 import type { Role } from '../crew/worker';
 import { commit } from '../drawing/commit';
 import { Draft } from '../drawing/draft';
 import { draftStockpile } from '../drawing/groundwork';
-import { describeIssue } from '../game/describeIssue';
 import * as field from '../game/fields';
 import { gameOf } from '../game/game';
 import { emptyWorld, type World } from '../game/world';

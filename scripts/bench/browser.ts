@@ -38,7 +38,7 @@ function busyTown(): World {
       blocker: null,
     } as const;
     site.blueprints.add(blueprint);
-    site.build(blueprint, BUILDING_ITEMS[n % BUILDING_ITEMS.length]);
+    site.build(blueprint, BUILDING_ITEMS[n % BUILDING_ITEMS.length], () => at);
   }
   dispatch(world, { type: 'movePlayer', position: { x: 10, y: 0, z: 0 } });
   step(world, 900);

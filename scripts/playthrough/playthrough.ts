@@ -1,6 +1,6 @@
 import { secondsIn } from '../../lib/core/time';
 import { createWorld, rankForXp, type World } from '../../lib/index';
-import { COMMISSIONS } from '../../lib/story/commissions';
+import { COMMISSIONS } from '../../lib/story/commissionList';
 import { isFinished } from '../../lib/tower/tower';
 import { GoodPlayer, HABITS, type Habit } from './good';
 import { playNaively } from './naive';

@@ -3,11 +3,13 @@ import { useView } from '../../state/game';
 import { useUi } from '../../state/ui';
 import { useBuild } from '../../tools/buildMode';
 import { OpenPanel } from '../panels/OpenPanel';
+import { briefAtHand, BriefCard } from './BriefCard';
 import { BuildBar } from './BuildBar';
 import { EdgeArrows } from './EdgeArrows';
 import { GoalCard } from './GoalCard';
 import { MenuBar } from './MenuBar';
 import { Notices } from './Notices';
+import { PhotoBar } from './PhotoBar';
 import { Pointed, Prompt } from './Prompt';
 import { RushCard } from './RushCard';
 import { Status } from './Status';
@@ -22,7 +24,7 @@ const SIDE_CARDS = { story: GoalCard, rush: RushCard, sandbox: TourCard, sketch:
 function keepFocus(event: MouseEvent): void {
   const target = event.target as Element;
   const body = target.closest<HTMLElement>('.panel .body');
-  if (body && !target.closest('button')) return;
+  if (target.closest('input') || (body && !target.closest('button'))) return;
   event.preventDefault();
   body?.focus({ preventScroll: true });
 }
@@ -32,7 +34,15 @@ export function Hud(): ReactNode {
   const hasPanel = useUi((ui) => ui.panel !== null);
   const isTouch = useUi((ui) => ui.device === 'touch');
   const isBuilding = useBuild((build) => build.active);
+  const isPhoto = useUi((ui) => ui.photo !== null);
+  const brief = useView(briefAtHand);
   useEnding();
+  if (isPhoto && !hasPanel)
+    return (
+      <div className="hud" role="presentation" onMouseDown={keepFocus}>
+        <PhotoBar />
+      </div>
+    );
 
   return (
     <div className="hud" role="presentation" data-panel={hasPanel} data-building={isBuilding} onMouseDown={keepFocus}>
@@ -40,9 +50,7 @@ export function Hud(): ReactNode {
       {!hasPanel && <EdgeArrows />}
       <Status />
       <MenuBar />
-      <div className="side">
-        <SideCard />
-      </div>
+      <div className="side">{brief ? <BriefCard id={brief} /> : <SideCard />}</div>
       <Notices />
       <OpenPanel />
       {!hasPanel && (

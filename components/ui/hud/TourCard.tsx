@@ -1,10 +1,11 @@
-import { Castle, KeyRound, Zap } from 'lucide-react';
+import { Castle, KeyRound, Sparkles, Video, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DISTRICT_IDS, DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
 import { rankForXp, TOP_RANK } from '../../../lib/town/ranks';
 import { act, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
+import { useUi } from '../../state/ui';
 import { AskingButton, Button, Choice } from '../controls';
 
 const RANKS = Array.from({ length: TOP_RANK + 1 }, (_, rank) => rank);
@@ -12,7 +13,7 @@ const RANKS = Array.from({ length: TOP_RANK + 1 }, (_, rank) => rank);
 function demonstrate(): void {
   if (!act({ type: 'demonstrate' })) return;
   act({ type: 'goTo', district: 'yard' });
-  toast('A thousand workers are paving the town and raising a keep east of the tower', 'triumph');
+  toast('A thousand workers are paving the town and raising a lane of houses east of the tower', 'triumph');
 }
 
 const DEMONSTRATION = { icon: Castle, onClick: demonstrate, children: 'Show 1,000 workers' };
@@ -24,11 +25,29 @@ export function TourCard(): ReactNode {
     open: DISTRICT_IDS.filter((id) => isOpenTo(world, id)),
     district: world.currentDistrict,
     floors: world.tower.floorsBuilt,
+    buildsAtOnce: world.buildsAtOnce,
     hasBuilt: world.building.pieces.length + world.building.blueprints.length > 0,
   }));
+  const hasFreeCamera = useUi((ui) => ui.hasFreeCamera);
   return (
     <details className="card tour" open={innerWidth > 720 && innerHeight > 500}>
       <summary>Tour</summary>
+      <div className="cluster">
+        <Button
+          icon={Sparkles}
+          aria-pressed={view.buildsAtOnce}
+          onClick={() => act({ type: 'buildAtOnce', on: !view.buildsAtOnce })}
+        >
+          Instant building
+        </Button>
+        <Button
+          icon={Video}
+          aria-pressed={hasFreeCamera}
+          onClick={() => useUi.setState({ hasFreeCamera: !hasFreeCamera })}
+        >
+          Free camera
+        </Button>
+      </div>
       <small>Rank: gates open at 2 and 5</small>
       <Choice label="Set the rank" values={RANKS} value={view.rank} onPick={(rank) => act({ type: 'setRank', rank })} />
       <small>Go to</small>

@@ -1,5 +1,5 @@
-import { BookmarkPlus, ShoppingBasket, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ShoppingBasket, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { bottleValue, EFFECTS } from '../../../lib/items/effects';
 import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
@@ -16,7 +16,7 @@ import {
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
 import { putOnBench, useBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
-import { Button, Choice } from '../controls';
+import { Button, Choice, NameForm } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
 import { Panel } from './Panel';
@@ -86,7 +86,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
 
 function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
   const recipes = useView(({ world }) => world.trade.journal.recipes);
-  const [name, setName] = useState('');
+
   const lastEffects = mixOf(recipe).effects.slice(-2);
   const suggestion = `${lastEffects.map((id) => EFFECTS[id].name).join(' ') || 'Plain'} Fizz`;
   return (
@@ -99,26 +99,14 @@ function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
           </Button>
         ))}
       </div>
-      <form
-        className="cluster"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (act({ type: 'nameRecipe', name: nameFor(recipes, recipe, name.trim() || suggestion), recipe }))
-            setName('');
-        }}
+      <NameForm
+        label="Name for this recipe"
+        suggestion={suggestion}
+        longest={MAX_NAME_LENGTH}
+        onName={(name) => act({ type: 'nameRecipe', name: nameFor(recipes, recipe, name), recipe })}
       >
-        <input
-          type="text"
-          aria-label="Name for this recipe"
-          placeholder={suggestion}
-          maxLength={MAX_NAME_LENGTH}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Button type="submit" icon={BookmarkPlus}>
-          Save recipe
-        </Button>
-      </form>
+        Save recipe
+      </NameForm>
     </>
   );
 }

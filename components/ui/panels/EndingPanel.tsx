@@ -1,46 +1,26 @@
-import { Link, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
 import { linkTo } from '../../platform/options';
 import { restartRush, startGame } from '../../session/session';
 import { currentGame, gameStore, useView } from '../../state/game';
-import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
 import { Button } from '../controls';
 import { clockText } from '../format';
 import { Splits } from '../hud/RushCard';
+import { Share } from '../Share';
 import { Panel } from './Panel';
 
 function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode {
   const [best] = useState(() => recordRush(seed, ticks));
-  const link = linkTo('rush', seed);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast('The link is copied');
-    } catch {
-      toast('The browser would not copy it. Select the link and copy it by hand.', 'problem');
-    }
-  };
   return (
     <>
       <p>
         <b>{best === ticks ? 'Your best on this map.' : `Your best on this map is ${clockText(best)}.`}</b> This link
         gives a friend the same one:
       </p>
-      <div className="cluster">
-        <input
-          type="text"
-          readOnly
-          aria-label="Link to this map"
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button icon={Link} onClick={() => void copy()}>
-          Copy
-        </Button>
-      </div>
+      <Share label="Link to this map" link={linkTo('rush', seed)} />
       <Button primary icon={RotateCcw} onClick={() => void restartRush()}>
         Race this map again
       </Button>

@@ -1,6 +1,7 @@
 import { createElement, type ComponentType, type ReactNode } from 'react';
 import { useUi, type Panel } from '../../state/ui';
 import { BenchPanel } from './BenchPanel';
+import { BookPanel, SharedPanel } from './BookPanel';
 import { BreweryPanel } from './BreweryPanel';
 import { BuyerPanel } from './BuyerPanel';
 import { CommissionsPanel } from './CommissionsPanel';
@@ -30,6 +31,8 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
   pause: PausePanel,
   settings: SettingsPanel,
   ending: EndingPanel,
+  book: BookPanel,
+  shared: SharedPanel,
 };
 
 export function OpenPanel(): ReactNode {

@@ -1,14 +1,16 @@
-import { Download, House, LifeBuoy, Play, RotateCcw, Settings } from 'lucide-react';
+import { Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exportGame } from '../../session/saving';
-import { restartRush, showTitle } from '../../session/session';
-import { act, useView } from '../../state/game';
+import { playAsNewGame, restartRush, showTitle } from '../../session/session';
+import { act, currentGame, useView } from '../../state/game';
 import { closePanel, openPanel, useUi } from '../../state/ui';
+import { togglePhoto } from '../../tools/photo';
 import { Button } from '../controls';
 import { Panel } from './Panel';
 
 export function PausePanel(): ReactNode {
   const isUnsaved = useUi(({ saving }) => saving !== 'saved');
+  const isVisiting = useUi(({ saving }) => saving === 'visiting');
   const mode = useView(({ world }) => world.mode);
   const unstick = (): void => {
     act({ type: 'unstuck' });
@@ -30,6 +32,14 @@ export function PausePanel(): ReactNode {
       <Button icon={Settings} onClick={() => openPanel({ kind: 'settings' })}>
         Settings and controls
       </Button>
+      <Button icon={Camera} action="photo" repeats={false} onClick={togglePhoto}>
+        Photo mode
+      </Button>
+      {isVisiting && (
+        <Button icon={Save} onClick={() => void playAsNewGame(structuredClone(currentGame().world))}>
+          Keep this sandbox as a game
+        </Button>
+      )}
       <Button icon={Download} onClick={exportGame}>
         Export this game
       </Button>

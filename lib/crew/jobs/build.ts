@@ -17,7 +17,8 @@ const MOST_WAITS = 300;
 
 export function touchesPlayer({ state, site }: Crew, cells: readonly number[]): boolean {
   return (
-    has(state, 'town') && cellsTouchedFrom(state.player.position).some((cell) => cells.includes(site.grid.index(cell)))
+    has(state, 'town') &&
+    cellsTouchedFrom(site.grid, state.player.position).some((cell) => cells.includes(site.grid.index(cell)))
   );
 }
 
@@ -54,7 +55,7 @@ function finish(crew: Crew, worker: Worker, blueprint: Blueprint, itemType: Item
   // Only an item that nobody could walk to is still here; the builder hands it down.
   for (const item of isSolid(blueprint) ? site.items.at(index).toSorted((a, b) => a.id - b.id) : [])
     crew.moveItem(item, worker.at);
-  site.build(blueprint, itemType);
+  site.build(blueprint, itemType, () => worker.at);
   worker.load = null;
   crew.endJob(worker);
   const footing = blueprint.kind === 'floor' ? index : index + site.grid.layer;

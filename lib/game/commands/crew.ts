@@ -1,7 +1,8 @@
+import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
 import { changeRole, hire, SANDBOX_CREW_LIMIT } from '../../crew/hiring';
 import type { Worker } from '../../crew/worker';
-import { id, role, whole } from '../fields';
+import { id, role } from '../fields';
 import type { Game } from '../game';
 import { command } from './command';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { deliverItems } from '../../building/storage';
+import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
 import { sameTile, tilesOf, type Tile } from '../../core/tiles';
 import { dropOrder } from '../../crew/jobs/craft';
@@ -9,7 +10,7 @@ import { Draft } from '../../drawing/draft';
 import { draftStockpile, eraseStockpiles, setMarks } from '../../drawing/groundwork';
 import { addOrder, MAX_ORDER_COUNT } from '../../items/orders';
 import type { Stockpile } from '../../items/supplies';
-import { accepts, area, id, orderAim, storedItem, tile, whole, workId } from '../fields';
+import { accepts, area, id, orderAim, storedItem, tile, workId } from '../fields';
 import type { Game } from '../game';
 import { command } from './command';
 

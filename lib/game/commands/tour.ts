@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { landingNear } from '../../building/landing';
+import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
 import { cellAt, centreOf } from '../../core/tiles';
 import { recallFetchers } from '../../crew/jobs/fetch';
@@ -7,6 +8,7 @@ import { TOWER_ID } from '../../crew/jobs/tower';
 import { shortages } from '../../crew/supply';
 import { demonstrate } from '../../drawing/demonstration';
 import { whyNotOurGround } from '../../drawing/ground';
+import { raiseEverything } from '../../drawing/raising';
 import { callRedBull } from '../../tower/cans';
 import { TOP_FLOOR } from '../../tower/materials';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
@@ -14,7 +16,6 @@ import { KEY_IDS } from '../../town/keys';
 import { startFor } from '../../town/places';
 import { TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
-import { whole } from '../fields';
 import type { Game } from '../game';
 import { command } from './command';
 import { movePlayer } from './player';
@@ -69,6 +70,11 @@ export const TOUR_COMMANDS = {
   callRedBull: command('tour', {}, (game) =>
     callRedBull(game.world, game.site, game.emit) ? accept() : refuse('There is no free ground for a can.'),
   ),
+  buildAtOnce: command('tour', { on: v.boolean() }, ({ world, crew }, { on }) => {
+    world.buildsAtOnce = on;
+    if (on) raiseEverything(crew);
+    return accept();
+  }),
   supplyShortages: command('tour', {}, supplyShortages),
   demonstrate: command('tour', {}, ({ crew }) => demonstrate(crew)),
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { whole } from '../../core/numbers';
 import { BREW_IDS } from '../../items/processes';
 import { buyKey } from '../../town/keys';
 import { collectBrews, startBrew } from '../../trade/brewing';
@@ -7,7 +8,7 @@ import { buyLacking } from '../../trade/delivery';
 import { forgetRecipe, MAX_BATCHES, mix, nameRecipe, needsOf } from '../../trade/mixing';
 import { begForSyrup, buy, SHOP_IDS } from '../../trade/shops';
 import { GARDEN_SLOTS } from '../../trade/trade';
-import { buyerId, effects, HUGE, name, recipe, whole } from '../fields';
+import { buyerId, effects, HUGE, name, recipe } from '../fields';
 import { command } from './command';
 
 const batches = whole(1, MAX_BATCHES);
