@@ -134,7 +134,29 @@ const SETS: Record<string, () => Promise<Page>> = {
     await shoot(page, 'crowd');
     await go(page, [70, 10]);
     await wait(page, 260);
-    await shoot(page, 'keep');
+    await shoot(page, 'village');
+    return page;
+  },
+  async houses() {
+    const page = await open('sandbox');
+    await send(page, { type: 'buildAtOnce', on: true }, { type: 'demonstrate' });
+    await send(page, { type: 'drawRoom', area: area(12, -10, 4, 3), requiredItemType: 'planks', paint: 'cream' });
+    await page.evaluate(() => {
+      const { world, dispatch } = window.game!;
+      for (const { id } of world.crew.workers.slice(4)) dispatch({ type: 'dismiss', workerId: id });
+    });
+
+    await page.addStyleTag({ content: '.hud { visibility: hidden }' });
+    await go(page, [23, -12]);
+    await wait(page, 40);
+    await shoot(page, 'cottage');
+    await go(page, [73, 0]);
+    await dragCamera(page, 0, 0, 350);
+    await shoot(page, 'street');
+    await go(page, [65, -7]);
+    await dragCamera(page, 0, 0, -900);
+    await wait(page, 210);
+    await shoot(page, 'interior');
     return page;
   },
   async panels() {

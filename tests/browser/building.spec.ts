@@ -22,6 +22,7 @@ const cell = (x, z, level = 0) => ({ x, z, level });
 test('Harvest marks the tree whose body is pointed at, and not what is behind it', async ({ page }) => {
   await open(page, 'sandbox');
   await page.keyboard.press('KeyB');
+  await button(page, /^Yard/).click();
   await button(page, 'Harvest').click();
   for (const tree of [
     { x: 23, z: 13 },
@@ -44,12 +45,15 @@ test('a two-storey hut is drawn with the mouse, waits for tiles, and is climbed'
   const pick = (group, name) => page.getByRole('group', { name: group }).getByRole('button', { name }).click();
   const bar = page.locator('.statusline');
 
+  await pick('Tool', 'Wall');
   await expect(bar).toContainText('Wall (Any)');
   await pick('Material', /Bricks/);
   await expect(bar).toContainText('Wall (Bricks)');
   await drag(page, cell(13, -10), cell(16, -7));
+  await pick('Group', 'Change');
   await pick('Tool', 'Cancel');
   await drag(page, cell(14, -7));
+  await pick('Group', 'House');
   await pick('Tool', 'Ladder');
   await pick('Material', /Planks/);
   await drag(page, cell(14, -9));
@@ -97,5 +101,5 @@ test('a two-storey hut is drawn with the mouse, waits for tiles, and is climbed'
   await page.reload();
   await ready(page);
   await page.keyboard.press('KeyB');
-  await expect(bar).toContainText('Wall (Tiles)');
+  await expect(bar).toContainText('(Tiles)');
 });

@@ -37,6 +37,7 @@ export const PANELS = {
     await page.keyboard.press('KeyE');
   },
   map: byKey('KeyM'),
+  photo: byKey('KeyP'),
   journal: byKey('KeyJ'),
   pause: byKey('Escape'),
   async settings(page) {

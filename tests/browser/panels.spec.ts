@@ -33,7 +33,7 @@ test('in every panel, the second press of a double click spends, sells and destr
     }, n);
 
   const spent = [];
-  for (const name of Object.keys(PANELS).filter((each) => !['map', 'pause', 'settings'].includes(each))) {
+  for (const name of Object.keys(PANELS).filter((each) => !['map', 'photo', 'pause', 'settings'].includes(each))) {
     await PANELS[name](page);
     for (let n = await page.locator('.panel :is(.body, footer) button:enabled').count(), control; n-- > 0;) {
       if (!(control = await controlAt(n))) continue;

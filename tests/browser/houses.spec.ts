@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { button, drag, draw, expect, open, ready, teleport, test, worldOf } from './play';
+
+const cell = (x, z) => ({ x, z, level: 0 });
+
+test('a house is one drag, and its link stands it in a fresh profile', async ({ page, browser }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, 'sandbox');
+  await page.getByText('Tour', { exact: true }).click();
+  await teleport(page, cell(14, -6));
+  await page.keyboard.press('KeyB');
+  await button(page, /^Room/).click();
+  await draw(page);
+  await drag(page, cell(13, -10), cell(16, -7));
+  const drawn = (await worldOf(page)).building.blueprints;
+  expect(new Set(drawn.map(({ kind }) => kind))).toEqual(new Set(['floor', 'wall', 'door', 'window', 'roof']));
+
+  await button(page, /^Change/).click();
+  await button(page, /^Copy/).click();
+  await drag(page, cell(13, -10), cell(16, -7));
+  await button(page, 'Book and share').click();
+  await button(page, /^Share/).click();
+  const link = new URL(await page.getByLabel(/^Link to/).inputValue());
+
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(`${link.origin}${link.pathname}?debug&manual${link.hash}.`);
+  await ready(friend);
+  expect((await worldOf(friend)).building.pieces).toHaveLength(drawn.length);
+  await button(friend, 'Keep in the book').click();
+  await expect(friend.getByText(/It is in your book/)).toBeVisible();
+  await friend.context().close();
+});
+
+test('photo mode hides the HUD and saves a PNG', async ({ page }) => {
+  await open(page);
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('region', { name: 'Goal' })).toBeHidden();
+  await button(page, 'Night').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('KeyE')]);
+  const picture = readFileSync(await download.path());
+  expect(picture.subarray(1, 4).toString()).toBe('PNG');
+  expect(picture.length).toBeGreaterThan(20_000);
+});
