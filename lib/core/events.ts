@@ -2,7 +2,13 @@ import type { Point } from './tiles';
 
 type Happening =
   | { type: 'mixed'; bottles: number; newRecipeXp: number }
-  | { type: 'sold'; bottles: number; cash: number }
+  | { type: 'sold'; bottles: number; cash: number; effects: readonly string[]; buyerId?: string }
+  | { type: 'requestsPosted'; names: string[] }
+  | { type: 'befriended'; name: string; perk?: string; rule?: string }
+  | { type: 'inspectorsAnnounced' }
+  | { type: 'chaseBegan' }
+  | { type: 'chaseEnded' }
+  | { type: 'caught'; bottles: number; fine: number }
   | { type: 'brewCollected'; name: string; count: number }
   | { type: 'rankReached'; rank: number }
   | { type: 'gateMoved'; name: string; open: boolean }

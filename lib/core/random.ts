@@ -19,3 +19,6 @@ export function randomFrom(...keys: number[]): Random {
   const below = (limit: number): number => Math.floor(fraction() * limit);
   return { fraction, below, pick: (choices) => choices[below(choices.length)] };
 }
+
+/** Keys that keep the streams of one seed apart. */
+export const STREAMS = { tastes: 1601, requests: 1602, townsfolk: 1603, beats: 1604 };

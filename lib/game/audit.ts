@@ -8,6 +8,7 @@ import { blendOf } from '../items/effects';
 import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
 import { STRIDE_SCALE } from '../people/walker';
+import { DOORS } from '../street/haunts';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { districtAt, isOnMap } from '../town/districts';
@@ -36,7 +37,7 @@ export function auditWorld(world: World): string[] {
 }
 
 function dataChecks(world: World): Check[] {
-  const { building, crew, tower, trade, depots, sketch } = world;
+  const { building, crew, tower, trade, street, depots, sketch } = world;
   const { items, blueprints, pieces, stockpiles, orders, marks } = building;
   const numbered = [items, carriedItems(world), blueprints, pieces, stockpiles, orders, marks, crew.workers];
   const ids = numbered.flatMap((rows) => rows.map(({ id }) => id));
@@ -44,6 +45,8 @@ function dataChecks(world: World): Check[] {
   const tiles: Tile[] = [
     ...[...items, ...blueprints, ...pieces, ...crew.workers].map(({ at }) => at),
     ...depots.flatMap((depot) => [depot.pickup, ...tilesOf(depotArea(depot))]),
+    ...[...street.townsfolk, ...street.inspectors].map(({ at }) => at),
+    ...(street.chase ? [street.chase.lastSeen] : []),
     ...world.obstacles,
     ...stockpileTiles,
     ...(world.redBullTile ? [world.redBullTile] : []),
@@ -74,6 +77,10 @@ function dataChecks(world: World): Check[] {
     ['A depot is outside every district', depots.every((depot) => districtAt(depot) !== undefined)],
     ['One blend is in two crates', areDistinct(trade.bottles.map(({ effects }) => blendOf(effects)))],
     ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
+    ['Some of the townsfolk are missing', [0, DOORS.length].includes(street.townsfolk.length)],
+    ['A peaceful town has inspectors', street.patrols === 'on' || (street.inspectors.length === 0 && !street.chase)],
+    ['An inspector has a beat in the Yard', street.inspectors.every(({ district }) => district !== 'yard')],
+    ['A buyer has two requests', areDistinct(street.requests.map(({ buyerId }) => buyerId))],
     ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
     ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],
     ['Two things share an id, or an id is not issued yet', areDistinct(ids) && ids.every((id) => id < building.nextId)],

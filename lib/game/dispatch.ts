@@ -9,6 +9,7 @@ import type { CommandRow } from './commands/command';
 import { CREW_COMMANDS } from './commands/crew';
 import { PLAYER_COMMANDS } from './commands/player';
 import { STORY_COMMANDS } from './commands/story';
+import { STREET_COMMANDS } from './commands/street';
 import { STROKE_COMMANDS } from './commands/strokes';
 import { SUPPLY_COMMANDS } from './commands/supplies';
 import { TOUR_COMMANDS } from './commands/tour';
@@ -19,6 +20,7 @@ import type { World } from './world';
 const COMMANDS = {
   ...PLAYER_COMMANDS,
   ...TRADE_COMMANDS,
+  ...STREET_COMMANDS,
   ...BLUEPRINT_COMMANDS,
   ...STROKE_COMMANDS,
   ...SUPPLY_COMMANDS,

@@ -6,6 +6,8 @@ import type { Load } from '../crew/worker';
 import { ITEM_TYPES } from '../items/items';
 import { cellsAlong } from '../nav/route';
 import { isInSight } from '../nav/sight';
+import { liveRequests } from '../street/requests';
+import type { BuyerRequest } from '../street/street';
 import { gameOf, settled } from './game';
 import type { World } from './world';
 
@@ -42,3 +44,12 @@ export const canSee = (world: World, from: Cell, to: Cell): boolean => isInSight
 
 /** All that is built or drawn in an area, on every level, as text fit for a link. */
 export const encodeDesign = (world: World, within: Area): string => textOf(designIn(world.building, within));
+
+/** Copies of the live requests. */
+export const requestsOf = (world: World): Omit<BuyerRequest, 'id' | 'dueAt'>[] =>
+  liveRequests(world).map(({ buyerId, count, needs, forbids }) => ({
+    buyerId,
+    count,
+    needs: [...needs],
+    forbids: [...forbids],
+  }));

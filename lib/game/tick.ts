@@ -3,8 +3,12 @@ import { runCrew } from '../crew/workDay';
 import { raiseEverything } from '../drawing/raising';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
+import { runInspectors } from '../street/inspectors';
+import { postRequests } from '../street/requests';
+import { runTownsfolk } from '../street/townsfolk';
 import { runRedBull } from '../tower/cans';
 import { payRent } from '../tower/tower';
+import { has } from '../town/modes';
 import { gameOf, type Game } from './game';
 import type { World } from './world';
 
@@ -21,6 +25,13 @@ function runStory({ world, site, emit }: Game): void {
   checkGoals(world, site, emit);
 }
 
+function runStreet({ world, site, emit }: Game): void {
+  if (!has(world, 'trade')) return;
+  if (world.tick % TICKS_PER_SECOND === 0) postRequests(world, emit);
+  runTownsfolk(world, site);
+  runInspectors(world, site, emit);
+}
+
 type System = (game: Game) => void;
 
 /** The order of a tick. A sketch has no town, so it runs the crew alone. */
@@ -30,6 +41,7 @@ const TOWN_SYSTEMS: readonly System[] = [
   ({ world, site, emit }) => runRedBull(world, site, emit),
   ({ world, emit }) => payRent(world, emit),
   runInstantBuilding,
+  runStreet,
   runStory,
   (game) => game.catchUp(),
 ];

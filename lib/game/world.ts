@@ -3,9 +3,11 @@ import type { Point, Tile } from '../core/tiles';
 import type { Roster } from '../crew/crew';
 import type { Load } from '../crew/worker';
 import { newStory, type Story } from '../story/story';
+import { newStreet, type Street } from '../street/street';
 import type { Depot } from '../tower/depots';
 import { materialForFloor, type Material } from '../tower/materials';
 import { newTower, type Tower } from '../tower/tower';
+import { noHeat, type Heat } from '../town/heat';
 import type { KeyId } from '../town/keys';
 import type { WorldMode } from '../town/modes';
 import type { Obstacle } from '../town/obstacles';
@@ -30,7 +32,9 @@ export interface World extends Wallet {
   depots: Depot[];
   obstacles: Obstacle[];
   buildsAtOnce: boolean;
+  heat: Heat;
   trade: Trade;
+  street: Street;
   building: Building;
   crew: Roster;
   story: Story;
@@ -56,7 +60,9 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     depots: [],
     obstacles: [],
     buildsAtOnce: false,
+    heat: noHeat(),
     trade: newTrade(),
+    street: newStreet(),
     building: newBuilding(),
     crew: { workers: [], turn: 0, hires: 0 },
     story: newStory(),

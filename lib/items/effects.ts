@@ -18,6 +18,9 @@ const ROWS = {
   focused: { name: 'Focused', bonus: 0.5, colour: '#3f9be8' },
   euphoric: { name: 'Euphoric', bonus: 0.6, colour: '#f274b4' },
   glowing: { name: 'Glowing', bonus: 0.8, colour: '#c6ff5e' },
+  dreamy: { name: 'Dreamy', bonus: 1.2, colour: '#d3a6f0' },
+  visionary: { name: 'Visionary', bonus: 1.3, colour: '#ff9d45' },
+  floaty: { name: 'Floaty', bonus: 1.5, colour: '#b4e6ff' },
 } satisfies Record<string, Effect>;
 
 export type EffectId = keyof typeof ROWS;

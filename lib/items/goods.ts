@@ -15,9 +15,9 @@ interface Additive extends Good {
 
 const BASE_ROWS = {
   syrup: { name: 'Syrup', price: 10, effects: [] },
-  zoomhaze: { name: 'Zoomhaze Cordial', effects: ['focused'] },
-  snoozeroot: { name: 'Snoozeroot Cordial', effects: ['sedating'] },
-  moonshine: { name: 'Moonshine Syrup', effects: ['glowing'] },
+  zoomhaze: { name: 'Zoomhaze Cordial', effects: ['focused', 'visionary'] },
+  snoozeroot: { name: 'Snoozeroot Cordial', effects: ['sedating', 'dreamy'] },
+  moonshine: { name: 'Moonshine Syrup', effects: ['glowing', 'floaty'] },
 } satisfies Record<string, Good & { effects: EffectId[] }>;
 
 // prettier-ignore
@@ -33,10 +33,10 @@ const ADDITIVE_ROWS = {
 } satisfies Record<string, Additive>;
 
 const INPUT_ROWS = {
-  reagent: { name: 'Reagent', price: 40, use: 'Cooks into Moonshine Syrup in the kettle' },
+  reagent: { name: 'Reagent', price: 40, use: 'Cooks into a Glowing, Floaty base in the kettle' },
   nutrient: { name: 'Nutrient', price: 8, use: 'Feeds one seed in the garden' },
-  seed_zoomhaze: { name: 'Zoomhaze Seed', price: 14, use: 'Grows a Focused base in the garden' },
-  seed_snoozeroot: { name: 'Snoozeroot Seed', price: 12, use: 'Grows a Sedating base in the garden' },
+  seed_zoomhaze: { name: 'Zoomhaze Seed', price: 14, use: 'Grows a Focused, Visionary base in the garden' },
+  seed_snoozeroot: { name: 'Snoozeroot Seed', price: 12, use: 'Grows a Sedating, Dreamy base in the garden' },
 } satisfies Record<string, Good & { use: string }>;
 
 export type BaseId = keyof typeof BASE_ROWS;

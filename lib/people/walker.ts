@@ -1,5 +1,5 @@
 import type { NumberedBuckets } from '../core/collections';
-import { copyCell, TILE_METRES, type Cell } from '../core/tiles';
+import { centreOf, copyCell, TILE_METRES, type Cell, type Point } from '../core/tiles';
 import { TICKS_PER_SECOND } from '../core/time';
 import { STRAIGHT_COST } from '../nav/moves';
 import type { Nav } from '../nav/nav';
@@ -19,6 +19,26 @@ export interface Walker {
 export const STRIDE_SCALE = 10;
 
 export const newWalker = (at: Cell): Walker => ({ at: copyCell(at), step: stepOf(0, 1, 0), stride: 0, route: [] });
+
+/** The share of their step that is still to walk, once they have gone this much further. */
+export const shareLeft = ({ step, stride }: Walker, further = 0): number =>
+  Math.max(0, stride - further) / (stepLength(step) * STRIDE_SCALE);
+
+/** Where their feet are, seen from above. */
+export function pointOf(walker: Walker, further = 0): Point {
+  const [{ x, y, z }, metres] = [centreOf(walker.at), shareLeft(walker, further) * TILE_METRES];
+  return { x: x - stepX(walker.step) * metres, y, z: z - stepZ(walker.step) * metres };
+}
+
+export const hasArrived = ({ stride, route }: Walker): boolean => stride === 0 && route.length === 0;
+
+/** Sets a walker off for a cell, or failing that for one beside it. Returns whether there is a way. */
+export function headFor(nav: Nav, walker: Walker, to: Cell): boolean {
+  const [from, end] = [nav.grid.index(walker.at), nav.grid.index(to)];
+  const route = nav.route(from, end) ?? nav.route(from, end, nav.grid.around(end));
+  walker.route = route ?? [];
+  return route !== null;
+}
 
 /** How much of a stride someone covers in a tick at this speed. */
 export const strideAt = (metresPerSecond: number): number =>

@@ -14,9 +14,13 @@ import { SHOPS, type ShopId } from '../../lib/trade/shops';
 import { stationsOf } from '../building/stations';
 import { LEVEL_METRES } from '../core/tiles';
 import type { Crew } from '../crew/crew';
+import { EFFECTS } from '../items/effects';
 import type { StationKind } from '../items/processes';
+import { customerAtHand, streetOffer } from '../street/deals';
+import type { StreetState } from '../street/street';
 import type { Material } from '../tower/materials';
 import { DISTRICT_IDS, isBarred } from '../town/districts';
+import { dollars } from '../town/wallet';
 import type { Brewery } from '../trade/brewing';
 
 /** Somewhere that the player deals, which the view shows as a panel. */
@@ -32,7 +36,8 @@ export type Counter =
 type Deed =
   | { type: 'takeUnit'; material: Material }
   | { type: 'returnUnit' | 'deliverUnit' | 'putDownItem' }
-  | { type: 'pickUpItem'; itemId: number };
+  | { type: 'pickUpItem'; itemId: number }
+  | { type: 'sellInStreet'; personId: number };
 
 /** What the prompt names, and what its key does. With none of the three, it only informs. */
 export interface Interaction {
@@ -97,9 +102,20 @@ function itemInteraction({ state: world, site }: Crew): Interaction | undefined 
   return stockpile && { label: 'Stockpile', opens: { kind: 'stockpile', id: stockpile.id } };
 }
 
-/** The one thing that the player can do where they stand. */
-export function interactionOf(crew: Crew, isGoingUp: boolean): Interaction | undefined {
-  const { state: world } = crew;
+function saleInteraction(world: StreetState): Interaction | undefined {
+  const person = world.street.chase ? undefined : customerAtHand(world);
+  if (!person) return undefined;
+  const [offer, { name }] = [streetOffer(world, person), EFFECTS[person.thirst!]];
+  if (!offer) return { label: `Thirsty for something ${name}` };
+  const bottle = offer.crate.effects.includes(person.thirst!) ? `something ${name}` : 'a bottle cheaply';
+  return {
+    label: `Sell ${bottle}: ${dollars(offer.cash)}`,
+    command: { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(person) },
+  };
+}
+
+/** The one thing that the player can do where they stand. A place comes before whoever is passing it. */
+export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
   const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
   const { up, down } = footingOf(crew);
   // Half-way up a stack of ladders, the prompt carries on the way that the player was going.
@@ -118,6 +134,8 @@ export function interactionOf(crew: Crew, isGoingUp: boolean): Interaction | und
     least(
       choices.filter((choice) => distance(choice) <= REACH_METRES),
       distance,
-    )?.[1] ?? itemInteraction(crew)
+    )?.[1] ??
+    itemInteraction(crew) ??
+    saleInteraction(world)
   );
 }

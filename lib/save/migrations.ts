@@ -48,6 +48,27 @@ const toVersion5: Migration = v.looseObject({
   story: v.looseObject({ stars: v.optional(v.unknown(), () => ({})) }),
 });
 
+/** Version 6 has the street, its heat, and the buyers' loyalty. A story is asked whether it wants inspectors. */
+const toVersion6: Migration = v.pipe(
+  v.looseObject({ mode: v.unknown(), trade: v.looseObject({ loyalty: v.optional(v.unknown(), () => ({})) }) }),
+  v.transform((world) => ({
+    heat: { suburbs: 0, downtown: 0, docks: 0, warehouse: 0, yard: 0 },
+    street: {
+      requests: [],
+      requestsPosted: 0,
+      requestsFilled: 0,
+      pinned: null,
+      townsfolk: [],
+      patrols: world.mode === 'story' ? 'unasked' : 'off',
+      warnedAt: null,
+      inspectors: [],
+      chase: null,
+      sparedUntil: 0,
+    },
+    ...world,
+  })),
+);
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4, toVersion5];
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4, toVersion5, toVersion6];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

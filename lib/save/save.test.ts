@@ -23,6 +23,7 @@ const BEDS = {
   'v3-story.json': 8,
   'v4-sandbox.json': 3,
   'v5-sandbox.json': 3,
+  'v6-story.json': 8,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));

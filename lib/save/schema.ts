@@ -16,11 +16,15 @@ import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
 import { GOAL_IDS } from '../story/goalList';
 import { newStory } from '../story/story';
+import { LIVE_REQUESTS } from '../street/requests';
+import { ERRANDS, PATROLS } from '../street/street';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { DISTRICT_IDS } from '../town/districts';
+import { MOST_HEAT } from '../town/heat';
 import { KEY_IDS } from '../town/keys';
 import { MODES } from '../town/modes';
 import { OBSTACLES } from '../town/obstacles';
+import { BUYER_IDS } from '../trade/buyers';
 import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
 import { SHOP_IDS } from '../trade/shops';
 import { GARDEN_SLOTS } from '../trade/trade';
@@ -59,13 +63,12 @@ const job = v.variant('kind', [
   v.object({ kind: v.literal('rest'), started }),
 ]);
 
+const walker = { at: cell, step, stride: count, route: v.array(step) };
+
 const worker = v.object({
   id,
   role: field.role,
-  at: cell,
-  step,
-  stride: count,
-  route: v.array(step),
+  ...walker,
   effort: work,
   wakeAt: count,
   stamina: whole(0, FULL_STAMINA),
@@ -101,6 +104,7 @@ const trade = v.object({
   pantry: v.object(recordOf(GOOD_IDS, () => v.optional(count))),
   bottles: v.array(v.object({ effects: field.effects, count: whole(1, HUGE) })),
   appetites: v.array(v.object({ buyerId: field.buyerId, demand: between(0, 1), tick: count })),
+  loyalty: v.object(recordOf(BUYER_IDS, () => v.optional(count))),
   accounts: v.array(v.picklist(SHOP_IDS)),
   plots: v.pipe(v.array(brew), v.length(GARDEN_SLOTS)),
   kettle: brew,
@@ -111,6 +115,38 @@ const trade = v.object({
     flavours: listOf(v.string(), REWARDED_RECIPES),
     recipes: listOf(v.object({ name: field.name, ...field.recipe.entries }), MAX_RECIPES),
   }),
+});
+
+const street = v.object({
+  requests: listOf(
+    v.object({
+      id,
+      buyerId: field.buyerId,
+      count: whole(1, 100),
+      needs: field.effects,
+      forbids: field.effects,
+      dueAt: count,
+    }),
+    LIVE_REQUESTS.most,
+  ),
+  requestsPosted: count,
+  requestsFilled: count,
+  pinned: v.nullable(id),
+  townsfolk: v.array(
+    v.object({
+      ...walker,
+      errand: v.picklist(ERRANDS),
+      focus: tile,
+      leavesAt: v.nullable(count),
+      thirst: v.nullable(field.effect),
+      drink: v.nullable(v.object({ effects: field.effects, until: count })),
+    }),
+  ),
+  patrols: v.picklist(PATROLS),
+  warnedAt: v.nullable(count),
+  inspectors: listOf(v.object({ ...walker, district: v.picklist(DISTRICT_IDS), waitsUntil: count }), 100),
+  chase: v.nullable(v.object({ beganAt: count, lastSeenAt: count, lastSeen: cell })),
+  sparedUntil: count,
 });
 
 const side = whole(1, MAX_SKETCH_TILES);
@@ -138,7 +174,9 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   depots: v.array(v.object({ material: field.material, ...tile.entries, pickup: tile })),
   obstacles: v.array(v.object({ kind: v.picklist(idsOf(OBSTACLES)), ...tile.entries })),
   buildsAtOnce: v.boolean(),
+  heat: v.object(recordOf(DISTRICT_IDS, () => whole(0, MOST_HEAT))),
   trade,
+  street,
   building,
   crew: v.object({ workers: v.array(worker), turn: count, hires: count }),
   story: v.object({

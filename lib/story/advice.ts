@@ -5,10 +5,10 @@ import { inArea, TOP_BUILD_LEVEL, type Area } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { nextMaterial, unitsLacking } from '../tower/tower';
-import { districtAt, isOpenTo } from '../town/districts';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
-import { BUYERS, demandOf, offerFor, takingsFor, type Buyer } from '../trade/buyers';
+import { buyersInReach } from '../trade/buyers';
+import { demandOf, offerFor } from '../trade/offers';
 import { isBroke } from '../trade/shops';
 import { nextGift } from './gifts';
 import type { StoryState } from './story';
@@ -17,16 +17,11 @@ import type { StoryState } from './story';
 
 const SATED_DEMAND = 0.6;
 
-const buyersInReach = (state: StoryState): Buyer[] =>
-  BUYERS.filter(({ id }) => isOpenTo(state, districtAt(placeOf(id))!));
-
 /** Where to go to earn: the best buyer for the bottles in hand, or else the bench. */
 export function placeToEarn(state: StoryState): Area {
   const crate = state.trade.bottles.at(0);
   if (!crate) return placeOf(isBroke(state) ? 'supplier' : 'bench');
-  return placeOf(
-    least(buyersInReach(state), (buyer) => -takingsFor(offerFor(state, buyer, crate.effects), 1).cash)!.id,
-  );
+  return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, crate.effects))!.id);
 }
 
 export const canAffordGift = ({ cash, story }: StoryState): boolean => cash >= (nextGift(story)?.price ?? Infinity);

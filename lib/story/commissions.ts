@@ -6,6 +6,7 @@ import { addOnce } from '../core/collections';
 import type { Emit } from '../core/events';
 import { centreOf, LEVELS, sameCell, tilesOf } from '../core/tiles';
 import { has } from '../town/modes';
+import { befriend } from '../trade/loyalty';
 import { COMMISSIONS, type Commission } from './commissionList';
 import { FIRST_PLANS } from './firstPlans';
 import type { Story, StoryState } from './story';
@@ -72,6 +73,7 @@ export function payCommissions(state: StoryState, site: Site, emit: Emit): void 
     state.cash += cash;
     state.xp += xp;
     emit({ type: 'commissionPaid', name, cash, stars, at: centreOf(plot) });
+    befriend(state.trade, commission.buyerId, stars - paid, emit);
   }
 }
 

@@ -8,3 +8,7 @@ const START = 0.1;
 /** From 0 at sunrise up to 1 at the next. */
 export const timeOfDay = (tick: number): number => ((tick + START * DAY_TICKS) % DAY_TICKS) / DAY_TICKS;
 export const isNight = (tick: number): boolean => timeOfDay(tick) >= NIGHTFALL;
+
+/** Days are counted from 0, and begin at sunrise. */
+export const dayOf = (tick: number): number => Math.floor((tick + START * DAY_TICKS) / DAY_TICKS);
+export const dawnOf = (day: number): number => day * DAY_TICKS - START * DAY_TICKS;

@@ -96,3 +96,7 @@ export function districtOwning(tile: Tile): DistrictId | undefined {
 export function setCurrentDistrict(state: { currentDistrict: DistrictId }, id: DistrictId): void {
   state.currentDistrict = id;
 }
+
+/** The district of a shop or a buyer. */
+export const districtOfPlace = (id: string): DistrictId =>
+  DISTRICT_IDS.find((each) => TOWN_PLAN[each].props.some(({ role }) => role?.id === id))!;

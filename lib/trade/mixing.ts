@@ -3,7 +3,7 @@ import type { Emit } from '../core/events';
 import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
 import { centreOf } from '../core/tiles';
-import { blendOf, type EffectId } from '../items/effects';
+import { blendOf, EFFECTS, type EffectId } from '../items/effects';
 import { ADDITIVES, BASES, type ShoppingList } from '../items/goods';
 import { placeOf } from '../town/places';
 import { whatIsLacking } from './delivery';
@@ -35,6 +35,11 @@ export function mixOf({ base, additives }: Recipe): Mix {
     if (effects.length < MAX_EFFECTS) addOnce(effects, effect);
   }
   return { effects, rules };
+}
+
+export function describeRule({ additive, from }: Mix['rules'][number]): string {
+  const { name, turns } = ADDITIVES[additive];
+  return `${name} turns ${EFFECTS[from].name} into ${EFFECTS[turns[from]!].name}`;
 }
 
 export function needsOf({ base, additives }: Recipe, batches: number): ShoppingList {

@@ -5,8 +5,9 @@ import { bottleValue } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES, GOOD_IDS } from '../items/goods';
 import { BREW_IDS, PROCESSES } from '../items/processes';
 import { lineOf, VOICE_IDS } from '../story/voices';
-import { demandOf } from './buyers';
 import { mixOf } from './mixing';
+import { demandOf } from './offers';
+import { tastesOf } from './tastes';
 
 const syrup = (...additives) => ({ base: 'syrup', additives });
 const NIGHT = 240 * 60;
@@ -163,9 +164,10 @@ describe('mixing', () => {
 describe('selling', () => {
   it('pays value x factor x taste x demand, and gives XP', () => {
     expect(selling('marcus', ['focused'], 1).cash).toBe(Math.round(15 * 1.2 * 1.35));
-    const world = selling('marcus', ['euphoric', 'spicy'], 3);
-    expect(world.cash).toBe(24 + 22 + 19);
-    expect(world.xp).toBeCloseTo(65 / 4.8);
+    const world = selling('marcus', ['euphoric', 'sedating'], 3);
+    expect(world.cash).toBe(25 + 22 + 20);
+    expect(world.xp).toBeCloseTo(67 / 4.8);
+    expect(selling('marcus', ['euphoric', tastesOf(1, 'marcus', 0).dislike], 1).cash).toBe(24 / 2);
   });
 
   it('has demand fall 10% a bottle and recover fully in 300 s', () => {

@@ -1,8 +1,10 @@
+import { sum } from '../core/collections';
 import { refuse, type Refusal } from '../core/result';
 import type { Point } from '../core/tiles';
 import type { EffectId } from '../items/effects';
 import type { AdditiveId, BaseId, GoodId } from '../items/goods';
 import type { BrewId } from '../items/processes';
+import type { Heat } from '../town/heat';
 import type { KeyId } from '../town/keys';
 import { isWithinReach, placeOf } from '../town/places';
 import type { Wallet } from '../town/wallet';
@@ -12,7 +14,7 @@ export interface Recipe {
   additives: AdditiveId[];
 }
 
-interface Bottles {
+export interface Bottles {
   effects: EffectId[];
   count: number;
 }
@@ -38,6 +40,7 @@ export interface Trade {
   bottles: Bottles[];
   /** Each buyer's demand just after their last purchase. */
   appetites: { buyerId: string; demand: number; tick: number }[];
+  loyalty: Partial<Record<string, number>>;
   /** The shops that the player has bought from in person, which deliver from then on. */
   accounts: string[];
   plots: (Brew | null)[];
@@ -46,7 +49,9 @@ export interface Trade {
 }
 
 export interface TradeState extends Wallet {
+  seed: number;
   tick: number;
+  heat: Heat;
   keys: KeyId[];
   player: { position: Point };
   trade: Trade;
@@ -59,6 +64,7 @@ export function newTrade(): Trade {
     pantry: {},
     bottles: [],
     appetites: [],
+    loyalty: {},
     accounts: [],
     plots: Array.from({ length: GARDEN_SLOTS }, () => null),
     kettle: null,
@@ -73,6 +79,13 @@ export const hasEverHad = (trade: Trade, id: GoodId): boolean => trade.pantry[id
 
 export function addToPantry(trade: Trade, id: GoodId, count: number): void {
   trade.pantry[id] = inPantry(trade, id) + count;
+}
+
+export const bottlesHeld = ({ bottles }: Trade): number => sum(bottles.map(({ count }) => count));
+
+export function takeBottles(trade: Trade, crate: Bottles, count: number): void {
+  crate.count -= count;
+  trade.bottles = trade.bottles.filter((bottles) => bottles.count > 0);
 }
 
 /** A refusal if the player is not standing at the place. */

@@ -11,6 +11,7 @@ import * as field from '../game/fields';
 import { gameOf } from '../game/game';
 import { emptyWorld, type World } from '../game/world';
 import { ITEMS, STORED_ITEMS } from '../items/items';
+import { setPatrols } from '../street/inspectors';
 import { KEY_IDS } from '../town/keys';
 import { has, MODES, type Mode } from '../town/modes';
 import { DORM_DOOR, FIRST_STOCKPILE } from '../town/places';
@@ -24,7 +25,7 @@ const STARTS: Record<Mode, Pick<World, 'cash' | 'xp' | 'keys'> & { crew: Role[] 
   sandbox: { cash: 0, xp: xpForRank(TOP_RANK), keys: KEY_IDS, crew: [...PAIR, ...PAIR, ...PAIR] },
 };
 
-const Options = v.object({ seed: field.seed, mode: v.picklist(MODES) });
+const Options = v.object({ seed: field.seed, mode: v.picklist(MODES), inspectors: v.optional(v.boolean(), false) });
 
 export function createWorld(options: v.InferInput<typeof Options>): World {
   const parsed = v.safeParse(Options, options);
@@ -32,11 +33,12 @@ export function createWorld(options: v.InferInput<typeof Options>): World {
     const usage = `a whole number as its seed, and one of ${MODES.join(', ')} as its mode`;
     throw new RangeError(`createWorld needs {seed, mode}, with ${usage}: ${describeIssue(parsed.issues[0])}.`);
   }
-  const { seed, mode } = parsed.output;
+  const { seed, mode, inspectors } = parsed.output;
   const { crew: roles, cash, xp, keys } = STARTS[mode];
   const world = { ...emptyWorld(seed, mode), cash, xp, keys: [...keys], ...layOut(seed, mode) };
   const { crew, site } = gameOf(world);
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
+  setPatrols(world, inspectors && has(world, 'trade'));
   if (!has(world, 'building')) return world;
   commit(draftStockpile(new Draft(crew), tilesOf(FIRST_STOCKPILE)));
   for (const type of STORED_ITEMS)

@@ -1,24 +1,23 @@
 import type { PieceKind } from '../../lib/building/pieces';
-import { sum } from '../../lib/core/collections';
+import { least } from '../../lib/core/collections';
 import { area, grown, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
-import type { Command } from '../../lib/index';
-import { bottleValue } from '../../lib/items/effects';
+import { offerFor, type Command } from '../../lib/index';
 import type { Requirement } from '../../lib/items/items';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
-import { districtAt, isOpenTo } from '../../lib/town/districts';
+import { districtOfPlace, isOpenTo } from '../../lib/town/districts';
 import { MCS, placeOf } from '../../lib/town/places';
-import { buyerOf, BUYERS, offerFor, takingsFor } from '../../lib/trade/buyers';
+import { BUYERS } from '../../lib/trade/buyers';
 import { quoteLacking } from '../../lib/trade/delivery';
 import { needsOf } from '../../lib/trade/mixing';
+import { offerOf, takingsFor } from '../../lib/trade/offers';
 import type { ShopId } from '../../lib/trade/shops';
 import type { Recipe } from '../../lib/trade/trade';
 import type { Player } from './player';
 
 // What both styles of play know how to do.
 
-export const bottlesHeld = ({ world }: Player): number => sum(world.trade.bottles.map(({ count }) => count));
-export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtAt(placeOf(id))!);
+export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtOfPlace(id));
 export const openBuyers = (player: Player): string[] => BUYERS.map(({ id }) => id).filter((id) => canVisit(player, id));
 
 export function shopFor(player: Player, shopId: ShopId, refId: string): boolean {
@@ -52,10 +51,10 @@ export function sellTo(player: Player, buyerId: string, leastDemand: number): vo
   player.goTo(placeOf(buyerId));
   player.act({ type: 'greet', buyerId });
   for (;;) {
-    const crate = world.trade.bottles.toSorted((a, b) => bottleValue(b.effects) - bottleValue(a.effects)).at(0);
+    const crate = least(world.trade.bottles, ({ effects }) => -offerFor(world, buyerId, effects));
     if (!crate) return;
     const count = Math.min(5, crate.count);
-    if (takingsFor(offerFor(world, buyerOf(buyerId), crate.effects), count >> 1).demand < leastDemand) return;
+    if (takingsFor(offerOf(world, buyerId, crate.effects), count >> 1).demand < leastDemand) return;
     player.act({ type: 'sell', buyerId, effects: crate.effects, count });
   }
 }

@@ -4,7 +4,7 @@ import { shortages } from '../../lib/crew/supply';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
 import { BASE_IDS } from '../../lib/items/goods';
 import { BUILDING_ITEMS } from '../../lib/items/items';
-import { WORK_IDS, PROCESSES } from '../../lib/items/processes';
+import { PROCESSES, WORK_IDS } from '../../lib/items/processes';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
 import { depotOf } from '../../lib/tower/depots';
@@ -13,7 +13,7 @@ import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import { districtAt, isOpenTo } from '../../lib/town/districts';
 import { FIRST_STOCKPILE, GREEN, MCS_DOOR, placeOf } from '../../lib/town/places';
 import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
-import { inPantry } from '../../lib/trade/trade';
+import { bottlesHeld, inPantry } from '../../lib/trade/trade';
 import * as chore from './chores';
 import type { Player } from './player';
 import { goodRecipe } from './recipes';
@@ -103,14 +103,16 @@ export class GoodPlayer {
     const buyers = chore.openBuyers(player);
     const recipes = BASE_IDS.map((base) => goodRecipe(player.world, base, buyers)).sort((a, b) => b.worth - a.worth);
     for (const { base, additives } of recipes) {
-      const wanted = Math.ceil((buyers.length * BOTTLES_PER_BUYER - chore.bottlesHeld(player)) / BOTTLES_PER_BATCH);
+      const wanted = Math.ceil(
+        (buyers.length * BOTTLES_PER_BUYER - bottlesHeld(player.world.trade)) / BOTTLES_PER_BATCH,
+      );
       const batches = base === 'syrup' ? wanted : Math.min(wanted, inPantry(player.world.trade, base));
       if (batches > 0) chore.mixBatches(player, { base, additives }, batches);
     }
   }
 
   private callOn(buyerId: string): void {
-    if (chore.canVisit(this.player, buyerId) && chore.bottlesHeld(this.player) > 0)
+    if (chore.canVisit(this.player, buyerId) && bottlesHeld(this.player.world.trade) > 0)
       chore.sellTo(this.player, buyerId, LEAST_DEMAND);
   }
 

@@ -6,9 +6,8 @@ import { currentGoal } from '../../lib/story/goals';
 import { KEY_PRICES } from '../../lib/town/keys';
 import { GREEN, placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
-import type { Recipe } from '../../lib/trade/trade';
+import { bottlesHeld, type Recipe } from '../../lib/trade/trade';
 import {
-  bottlesHeld,
   deliverUnit,
   drawPieces,
   drawRoom,
@@ -26,9 +25,9 @@ const HUT = area(GREEN.x, GREEN.z, 4, 4);
 
 /** Goes where the marker points: to the bench when out of bottles, and otherwise to a buyer. */
 function earn(player: Player): void {
-  if (bottlesHeld(player) === 0) {
+  if (bottlesHeld(player.world.trade) === 0) {
     mixBatches(player, SIMPLE, 2);
-    if (bottlesHeld(player) > 0) return;
+    if (bottlesHeld(player.world.trade) > 0) return;
     player.goTo(placeOf('supplier'));
     player.act({ type: 'begForSyrup' });
     return mixBatches(player, { base: 'syrup', additives: [] }, 1);

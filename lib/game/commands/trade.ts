@@ -3,12 +3,12 @@ import { whole } from '../../core/numbers';
 import { BREW_IDS } from '../../items/processes';
 import { buyKey } from '../../town/keys';
 import { collectBrews, startBrew } from '../../trade/brewing';
-import { buyerOf, learnTaste, sell } from '../../trade/buyers';
 import { buyLacking } from '../../trade/delivery';
 import { forgetRecipe, MAX_BATCHES, mix, nameRecipe, needsOf } from '../../trade/mixing';
+import { learnTaste } from '../../trade/offers';
 import { begForSyrup, buy, SHOP_IDS } from '../../trade/shops';
 import { GARDEN_SLOTS } from '../../trade/trade';
-import { buyerId, effects, HUGE, name, recipe } from '../fields';
+import { buyerId, name, recipe } from '../fields';
 import { command } from './command';
 
 const batches = whole(1, MAX_BATCHES);
@@ -23,10 +23,7 @@ export const TRADE_COMMANDS = {
   mix: command('trade', { recipe, batches }, ({ world, emit }, c) => mix(world, c.recipe, c.batches, emit)),
   nameRecipe: command('trade', { name, recipe }, ({ world }, c) => nameRecipe(world.trade.journal, c.name, c.recipe)),
   forgetRecipe: command('trade', { name }, ({ world }, c) => forgetRecipe(world.trade.journal, c.name)),
-  greet: command('trade', { buyerId }, ({ world }, c) => learnTaste(world, buyerOf(c.buyerId))),
-  sell: command('trade', { buyerId, effects, count: whole(1, HUGE) }, ({ world, emit }, c) =>
-    sell(world, buyerOf(c.buyerId), c.effects, c.count, emit),
-  ),
+  greet: command('trade', { buyerId }, ({ world }, c) => learnTaste(world, c.buyerId)),
   startBrew: command('trade', { input: v.picklist(BREW_IDS), slots: whole(1, GARDEN_SLOTS) }, ({ world }, c) =>
     startBrew(world, c.input, c.slots),
   ),

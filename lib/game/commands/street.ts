@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { whole } from '../../core/numbers';
+import { accept, refuse } from '../../core/result';
+import { fillRequest, sell, sellInStreet } from '../../street/deals';
+import { setPatrols } from '../../street/inspectors';
+import { liveRequests } from '../../street/requests';
+import { buyerId, count, effects, HUGE, id } from '../fields';
+import { command } from './command';
+
+export const STREET_COMMANDS = {
+  sell: command('trade', { buyerId, effects, count: whole(1, HUGE) }, (game, c) =>
+    sell(game, c.buyerId, c.effects, c.count),
+  ),
+  sellInStreet: command('trade', { personId: count }, (game, { personId }) => sellInStreet(game, personId)),
+  fillRequest: command('trade', { requestId: id }, (game, { requestId }) => fillRequest(game, requestId)),
+  pinRequest: command('trade', { requestId: v.nullable(id) }, ({ world }, { requestId }) => {
+    if (requestId !== null && !liveRequests(world).some((request) => request.id === requestId))
+      return refuse('That request is over.');
+    world.street.pinned = requestId;
+    return accept();
+  }),
+  setInspectors: command('trade', { on: v.boolean() }, ({ world }, { on }) => {
+    setPatrols(world, on);
+    return accept();
+  }),
+};

@@ -1,0 +1,133 @@
+import type { Site } from '../building/site';
+import { least, sum } from '../core/collections';
+import type { Emit } from '../core/events';
+import { accept, refuse, type Refusal, type Result } from '../core/result';
+import { cellAt, tilesApart } from '../core/tiles';
+import { blendOf, bottleValue, type EffectId } from '../items/effects';
+import { pointOf } from '../people/walker';
+import { addHeat, heatFactor } from '../town/heat';
+import { takePayment } from '../town/wallet';
+import { befriend } from '../trade/loyalty';
+import { handOver, learnTaste, offerFor } from '../trade/offers';
+import { takeBottles, type Bottles } from '../trade/trade';
+import { beginChase } from './chase';
+import { bottlesFor, cratesFor, liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
+import type { Inspector, Person, StreetState } from './street';
+import { DRINK_TICKS } from './townsfolk';
+import { isSpared, witnesses } from './watch';
+
+// The three ways to sell a bottle, and what inspectors make of them.
+
+/** Closer than this, a Sneaky bottle fools nobody. */
+const SNEAKY_TILES = 3;
+/** A passer-by's share of a bottle's value, by whether it is what they thirst for. */
+const STREET_FACTORS = { wanted: 1, other: 0.6 };
+/** People move, so a sale is let through from a little further than it is offered. */
+const OFFER_METRES = 2.4;
+const SALE_METRES = 4;
+
+export interface Dealing {
+  world: StreetState;
+  site: Site;
+  emit: Emit;
+}
+
+interface Sale {
+  bottles: number;
+  cash: number;
+  effects: EffectId[];
+  buyerId?: string;
+}
+
+const unlessWanted = ({ street }: StreetState): Refusal | null =>
+  street.chase ? refuse('Nobody deals with you while you are wanted. Get out of sight.') : null;
+
+function close({ world, site, emit }: Dealing, sale: Sale): Result {
+  takePayment(world, sale.cash);
+  emit({ type: 'sold', ...sale });
+  if (world.street.warnedAt === null) return accept();
+  if (world.currentDistrict !== 'yard') addHeat(world.heat, world.currentDistrict, sale.bottles);
+  const feet = cellAt(world.player.position);
+  const isFooled = ({ at }: Inspector): boolean =>
+    sale.effects.includes('sneaky') && tilesApart(at, feet) > SNEAKY_TILES;
+  if (!isSpared(world) && !witnesses(world, site.grid).every(isFooled)) beginChase(world, emit);
+  return accept();
+}
+
+export function sell(dealing: Dealing, buyerId: string, effects: EffectId[], count: number): Result {
+  const { world } = dealing;
+  const crate = world.trade.bottles.find((bottles) => blendOf(bottles.effects) === blendOf(effects));
+  if (!crate || crate.count < count) return refuse('You do not have that many of those bottles.');
+  const met = unlessWanted(world) ?? learnTaste(world, buyerId);
+  if (!met.ok) return met;
+  return close(dealing, { bottles: count, cash: handOver(world, buyerId, crate, count), effects, buyerId });
+}
+
+/** The bottles that fetch most go first. */
+export function fillRequest(dealing: Dealing, requestId: number): Result {
+  const { world, emit } = dealing;
+  const { street, trade } = world;
+  const request = liveRequests(world).find(({ id }) => id === requestId);
+  if (!request) return refuse('That request is over.');
+  const { buyerId, count } = request;
+  if (bottlesFor(trade, request) < count) return refuse(`That takes ${count} of the right bottles.`);
+  const met = unlessWanted(world) ?? learnTaste(world, buyerId);
+  if (!met.ok) return met;
+
+  const given: EffectId[][] = [];
+  let cash = 0;
+  while (given.length < count) {
+    const crate = least(cratesFor(trade, request), ({ effects }) => -offerFor(world, buyerId, effects))!;
+    given.push(crate.effects);
+    cash += REQUEST_PAY_FACTOR * handOver(world, buyerId, crate, 1);
+  }
+  postRequests(world, emit);
+  street.requests = street.requests.filter(({ id }) => id !== requestId);
+  street.requestsFilled++;
+  const effects = given[0].filter((effect) => given.every((each) => each.includes(effect)));
+  const result = close(dealing, { bottles: count, cash, effects, buyerId });
+  befriend(trade, buyerId, 1, emit);
+  postRequests(world, emit);
+  return result;
+}
+
+/** What a passer-by would get, and pay: the best bottle of their kind, or else the cheapest of any. */
+export function streetOffer(state: StreetState, { thirst }: Person): { crate: Bottles; cash: number } | undefined {
+  const { bottles } = state.trade;
+  if (!thirst) return undefined;
+  const wanted = least(
+    bottles.filter(({ effects }) => effects.includes(thirst)),
+    ({ effects }) => -bottleValue(effects),
+  );
+  const crate = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
+  const factor = STREET_FACTORS[wanted ? 'wanted' : 'other'] * heatFactor(state.heat, state.currentDistrict);
+  return crate && { crate, cash: Math.round(bottleValue(crate.effects) * factor) };
+}
+
+function squaredMetresTo({ player: { position } }: StreetState, person: Person): number {
+  const { x, y, z } = pointOf(person);
+  return sum([x - position.x, y - position.y, z - position.z].map((metres) => metres * metres));
+}
+
+/** The nearest thirsty person within arm's reach. */
+export function customerAtHand(state: StreetState): Person | undefined {
+  const near = state.street.townsfolk.filter(
+    (person) => person.thirst && squaredMetresTo(state, person) <= OFFER_METRES * OFFER_METRES,
+  );
+  return least(near, (person) => squaredMetresTo(state, person));
+}
+
+export function sellInStreet(dealing: Dealing, personId: number): Result {
+  const { world } = dealing;
+  const person = world.street.townsfolk.at(personId);
+  if (!person?.thirst) return refuse('They are not thirsty.');
+  if (squaredMetresTo(world, person) > SALE_METRES * SALE_METRES) return refuse('Walk up to them first.');
+  const offer = streetOffer(world, person);
+  if (!offer) return refuse('You have no bottles.');
+  const wanted = unlessWanted(world);
+  if (wanted) return wanted;
+  const { effects } = offer.crate;
+  takeBottles(world.trade, offer.crate, 1);
+  Object.assign(person, { thirst: null, drink: { effects: [...effects], until: world.tick + DRINK_TICKS } });
+  return close(dealing, { bottles: 1, cash: offer.cash, effects });
+}

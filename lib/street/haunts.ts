@@ -1,0 +1,69 @@
+import { PIECES } from '../building/pieces';
+import type { Site } from '../building/site';
+import { inArea, onGround, tilesOf, type Tile } from '../core/tiles';
+import { COMMISSIONS } from '../story/commissionList';
+import { DISTRICT_IDS, districtAt } from '../town/districts';
+import { doorOf, PROPS } from '../town/places';
+import { TOWN_PLAN, type DistrictId, type Prop, type PropKind } from '../town/townPlan';
+import type { Errand, StreetState } from './street';
+
+// Where people live and where they go.
+
+export interface Haunt {
+  errand: Errand;
+  stand: Tile;
+  focus: Tile;
+}
+
+/** A front door, and how many live behind it. */
+const HOMES: Partial<Record<PropKind, number>> = { house: 4, block: 4, boathouse: 6, shed: 3 };
+const ERRAND_AT: Partial<Record<PropKind, Errand>> = {
+  seat: 'sit',
+  corner: 'shop',
+  hardware: 'shop',
+  stall: 'shop',
+  cafe: 'shop',
+  pond: 'stroll',
+  fountain: 'stroll',
+  flowerbed: 'stroll',
+  billboard: 'stroll',
+  dockCrane: 'stroll',
+  timber: 'stroll',
+  glassRack: 'stroll',
+  lamp: 'talk',
+  floodlight: 'talk',
+};
+
+const homesIn = (id: DistrictId): Prop[] =>
+  TOWN_PLAN[id].props.filter(({ kind, facing }) => HOMES[kind] && facing === 'south');
+
+/** The middle of its front, or where a billboard stands there, the tile beside that. */
+function doorstepOf(home: Prop): Tile {
+  const door = doorOf(home);
+  return PROPS.some((prop) => inArea(prop, door)) ? { ...door, x: door.x + 1 } : door;
+}
+
+/** The door of each of the townsfolk. */
+export const DOORS: readonly Tile[] = DISTRICT_IDS.flatMap(homesIn).flatMap((home) =>
+  Array.from({ length: HOMES[home.kind]! }, () => doorstepOf(home)),
+);
+
+/** Where a district's inspectors come and go. */
+export const officesIn = (id: DistrictId): Tile[] => homesIn(id).map(doorstepOf);
+
+export function hauntsIn(id: DistrictId): Haunt[] {
+  return TOWN_PLAN[id].props.flatMap((prop) => {
+    const [errand, door] = [ERRAND_AT[prop.kind], doorOf(prop)];
+    // A shop's own doorstep is left to the player.
+    const stand = prop.role ? { x: prop.x - 1, z: door.z } : door;
+    return errand && districtAt(stand) === id ? [{ errand, stand, focus: { x: door.x, z: door.z - 1 } }] : [];
+  });
+}
+
+/** The furniture of the finished commissions that can be used from the ground. */
+export function hauntsBuilt({ story }: StreetState, { pieces }: Site): Haunt[] {
+  return COMMISSIONS.filter(({ id }) => story.commissionsDone.includes(id))
+    .flatMap(({ plot }) => tilesOf(plot).flatMap((tile) => pieces.inCell(onGround(tile))))
+    .filter(({ kind }) => PIECES[kind].use === 'sit' || PIECES[kind].use === 'stand')
+    .map(({ at: { x, z } }) => ({ errand: 'visit', stand: { x, z }, focus: { x, z } }));
+}

@@ -1,0 +1,86 @@
+import type { Site } from '../building/site';
+import { least, removeFrom } from '../core/collections';
+import type { Emit } from '../core/events';
+import { randomFrom, STREAMS } from '../core/random';
+import { cellAt, onGround, sameTile, tilesApart } from '../core/tiles';
+import { TICKS_PER_SECOND, ticksIn } from '../core/time';
+import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { DISTRICT_IDS, isOpenTo } from '../town/districts';
+import { coolDown, noHeat } from '../town/heat';
+import { rankForXp } from '../town/ranks';
+import type { DistrictId } from '../town/townPlan';
+import { isChasing, pursue, runChase, turnRight } from './chase';
+import { hauntsIn, officesIn } from './haunts';
+import type { Inspector, Street, StreetState } from './street';
+
+export const PACING_STRIDE = strideAt(2.2);
+const FIRST_RANK = 1;
+const NOTICE_TICKS = ticksIn(30);
+const PAUSE_TICKS = ticksIn(3);
+/** Each step of heat this large brings one more. */
+const HEAT_PER_INSPECTOR = 40;
+
+export function setPatrols(state: StreetState, on: boolean): void {
+  const { street } = state;
+  street.patrols = on ? 'on' : 'off';
+  if (on) return;
+  Object.assign(street, { warnedAt: null, inspectors: [], chase: null });
+  state.heat = noHeat();
+}
+
+function wantedIn(state: StreetState, id: DistrictId): number {
+  const { warnedAt } = state.street;
+  const isDue = warnedAt !== null && state.tick >= warnedAt + NOTICE_TICKS;
+  return isDue && id !== 'yard' && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HEAT_PER_INSPECTOR) : 0;
+}
+
+const postedIn = ({ inspectors }: Street, id: DistrictId): Inspector[] =>
+  inspectors.filter(({ district }) => district === id);
+
+/** They come out of the door furthest from the player. One who is built over or locked in is replaced. */
+function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
+  const { street, tick } = state;
+  if (rankForXp(state.xp).rank < FIRST_RANK) street.warnedAt = null;
+  else if (street.warnedAt === null) {
+    street.warnedAt = tick;
+    emit({ type: 'inspectorsAnnounced', by: null });
+  }
+  street.inspectors = street.inspectors.filter(
+    ({ at, district }) =>
+      wantedIn(state, district) > 0 && nav.connects(grid.index(at), grid.groundIndex(officesIn(district)[0])),
+  );
+  for (const district of DISTRICT_IDS) {
+    if (postedIn(street, district).length >= wantedIn(state, district)) continue;
+    const door = least(officesIn(district), (tile) => -tilesApart(tile, cellAt(state.player.position)))!;
+    street.inspectors.push({ ...newWalker(onGround(door)), district, waitsUntil: tick });
+  }
+}
+
+/** A beat leads from one of the district's haunts to another, with a look round at each. One too many goes back indoors. */
+function walkBeat(state: StreetState, { nav }: Site, inspector: Inspector): void {
+  const { street, tick } = state;
+  const { district } = inspector;
+  if (!hasArrived(inspector)) {
+    walk(nav, inspector, PACING_STRIDE);
+    inspector.waitsUntil = tick + PAUSE_TICKS;
+  } else if (tick < inspector.waitsUntil) {
+    if ((inspector.waitsUntil - tick) % TICKS_PER_SECOND === 0) turnRight(inspector);
+  } else {
+    const [office] = officesIn(district);
+    const isRelieved = postedIn(street, district).indexOf(inspector) >= wantedIn(state, district);
+    if (isRelieved && sameTile(inspector.at, office)) return removeFrom(street.inspectors, inspector);
+    const random = randomFrom(state.seed, STREAMS.beats, tick, street.inspectors.indexOf(inspector));
+    headFor(nav, inspector, onGround(isRelieved ? office : random.pick(hauntsIn(district)).stand));
+    inspector.waitsUntil = tick + PAUSE_TICKS;
+  }
+}
+
+export function runInspectors(state: StreetState, site: Site, emit: Emit): void {
+  const { street, tick } = state;
+  if (street.patrols !== 'on') return;
+  coolDown(state);
+  if (tick % TICKS_PER_SECOND === 0) muster(state, site, emit);
+  for (const inspector of street.inspectors.slice())
+    (isChasing(street, inspector) ? pursue : walkBeat)(state, site, inspector);
+  runChase(state, site, emit);
+}

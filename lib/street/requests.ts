@@ -1,0 +1,84 @@
+import { sum } from '../core/collections';
+import type { Emit } from '../core/events';
+import { randomFrom, STREAMS, type Random } from '../core/random';
+import { ticksIn } from '../core/time';
+import type { EffectId } from '../items/effects';
+import { BASE_IDS } from '../items/goods';
+import { dawnOf, dayOf } from '../town/clock';
+import { has } from '../town/modes';
+import { rankForXp } from '../town/ranks';
+import { additivesOnSale, blendsOf, type Blends } from '../trade/blends';
+import { buyerOf, buyersInReach } from '../trade/buyers';
+import { tastesOf } from '../trade/tastes';
+import type { Bottles, Trade } from '../trade/trade';
+import type { BuyerRequest, StreetState } from './street';
+
+export const REQUEST_PAY_FACTOR = 2;
+const FIRST_RANK = 1;
+/** Three are posted at a dawn, and a filled one is replaced once fewer than two are left. */
+export const LIVE_REQUESTS = { least: 2, most: 3 };
+const LEAST_NOTICE_TICKS = ticksIn(150);
+/** After so many are filled, or from this rank, each takes a rule of mixing. */
+const HARD_FROM = { filled: 3, rank: 3 };
+const TRIES = 400;
+
+type Wants = Pick<BuyerRequest, 'needs' | 'forbids'>;
+
+export const suits = ({ needs, forbids }: Wants, effects: readonly EffectId[]): boolean =>
+  needs.every((effect) => effects.includes(effect)) && !forbids.some((effect) => effects.includes(effect));
+
+const isAnsweredBy = (blends: Blends, wants: Wants): boolean => blends.some(({ effects }) => suits(wants, effects));
+
+/** Read off a blend that the player can make, and that the buyer would not turn their nose up at. */
+function wantsFor(state: StreetState, buyerId: string, random: Random): Wants {
+  const { rank } = rankForXp(state.xp);
+  const { dislike } = tastesOf(state.seed, buyerId, 0);
+  const additives = additivesOnSale(state);
+  const blends = blendsOf(['syrup'], additives).filter(
+    ({ effects }) => effects.length >= 2 && !effects.includes(dislike),
+  );
+  const plain = blendsOf(BASE_IDS, additives, false);
+  const isHard = state.street.requestsFilled >= HARD_FROM.filled || rank >= HARD_FROM.rank;
+  const common = [...new Set(blends.flatMap(({ effects }) => effects))];
+  for (let tries = 1; ; tries++) {
+    const { effects } = random.pick(blends);
+    const first = random.below(effects.length);
+    const needs = [...effects, ...effects].slice(first, first + Math.min(effects.length, isHard ? 3 : 2));
+    const wants = { needs, forbids: [random.pick([dislike, ...common.filter((effect) => !effects.includes(effect))])] };
+    if (isAnsweredBy(plain, wants) !== isHard || tries === TRIES) return wants;
+  }
+}
+
+/** The requests as they stand now: those that are still live, and any that are due to be posted. It changes nothing. */
+export function liveRequests(state: StreetState): BuyerRequest[] {
+  const { street, tick } = state;
+  const { rank } = rankForXp(state.xp);
+  if (!has(state, 'trade') || rank < FIRST_RANK) return [];
+  const buyers = buyersInReach(state).map(({ id }) => id);
+  const blends = blendsOf(['syrup'], additivesOnSale(state));
+  const live = street.requests.filter(
+    (request) => request.dueAt > tick && buyers.includes(request.buyerId) && isAnsweredBy(blends, request),
+  );
+  const isNewRound = live.length === 0 || live.length < street.requests.length;
+  const dueAt = dawnOf(dayOf(tick + LEAST_NOTICE_TICKS) + 1);
+  for (let id = street.requestsPosted + 1; live.length < LIVE_REQUESTS[isNewRound ? 'most' : 'least']; id++) {
+    const random = randomFrom(state.seed, STREAMS.requests, id);
+    const buyerId = random.pick(buyers.filter((each) => !live.some((request) => request.buyerId === each)));
+    live.push({ id, buyerId, count: 3 + random.below(2 + rank), ...wantsFor(state, buyerId, random), dueAt });
+  }
+  return live;
+}
+
+export function postRequests(state: StreetState, emit: Emit): void {
+  const { street } = state;
+  street.requests = liveRequests(state);
+  const fresh = street.requests.filter(({ id }) => id > street.requestsPosted);
+  street.requestsPosted += fresh.length;
+  if (fresh.length > 0)
+    emit({ type: 'requestsPosted', names: fresh.map(({ buyerId }) => buyerOf(buyerId).name), by: null });
+}
+
+export const cratesFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
+  bottles.filter(({ effects }) => suits(wants, effects));
+export const bottlesFor = (trade: Trade, wants: Wants): number =>
+  sum(cratesFor(trade, wants).map(({ count }) => count));

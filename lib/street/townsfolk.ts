@@ -1,0 +1,116 @@
+import type { Site } from '../building/site';
+import { least } from '../core/collections';
+import { randomFrom, STREAMS, type Random } from '../core/random';
+import { onGround, sameTile, type Tile } from '../core/tiles';
+import { TICKS_PER_SECOND, ticksIn } from '../core/time';
+import type { EffectId } from '../items/effects';
+import { ADDITIVES } from '../items/goods';
+import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { dawnOf, dayOf, isNight } from '../town/clock';
+import { DISTRICT_IDS, districtAt } from '../town/districts';
+import { rankForXp } from '../town/ranks';
+import { additivesOnSale } from '../trade/blends';
+import { DOORS, hauntsBuilt, hauntsIn, type Haunt } from './haunts';
+import type { Person, StreetState } from './street';
+
+export const STROLLING_STRIDE = strideAt(1.9);
+const STAY_TICKS = { least: ticksIn(6), more: ticksIn(16) };
+const MORNING_TICKS = ticksIn(12);
+export const DRINK_TICKS = ticksIn(30);
+/** Every so many of the townsfolk is a night owl, who never goes home. */
+const NIGHT_OWLS = 7;
+/** How many outings in a hundred raise a thirst, go to a commission, or go to another district. */
+const CHANCES = { thirst: 7, visit: 15, roam: 15 };
+
+export const isIndoors = ({ errand, leavesAt }: Person): boolean => errand === 'home' && leavesAt !== null;
+export const isNapping = ({ drink }: Person): boolean => drink?.effects.includes('sedating') ?? false;
+
+const atHome = (door: Tile, leavesAt: number): Person => ({
+  ...newWalker(onGround(door)),
+  errand: 'home',
+  focus: { ...door },
+  leavesAt,
+  thirst: null,
+  drink: null,
+});
+
+function thirstFor(state: StreetState, random: Random): EffectId {
+  return ADDITIVES[random.pick(additivesOnSale(state))].effect;
+}
+
+function chooseHaunt(state: StreetState, site: Site, n: number, random: Random): Haunt {
+  const built = random.below(100) < CHANCES.visit ? hauntsBuilt(state, site) : [];
+  const district = random.below(100) < CHANCES.roam ? random.pick(DISTRICT_IDS) : districtAt(DOORS[n])!;
+  const haunts = built.length > 0 ? built : hauntsIn(district);
+  const company = (haunt: Haunt): number =>
+    state.street.townsfolk.filter(({ focus }) => sameTile(focus, haunt.focus)).length;
+  const lonely = haunts.find(
+    (haunt) =>
+      haunt.errand === 'talk' && company(haunt) === 1 && !sameTile(haunt.focus, state.street.townsfolk[n].focus),
+  );
+  const free = haunts.filter((haunt) => company(haunt) < (haunt.errand === 'sit' || haunt.errand === 'visit' ? 1 : 3));
+  return lonely ?? random.pick(free.length > 0 ? free : haunts);
+}
+
+function setOut(state: StreetState, site: Site, n: number): void {
+  const person = state.street.townsfolk[n];
+  const random = randomFrom(state.seed, STREAMS.townsfolk, state.tick, n);
+  const isBedtime = isNight(state.tick) && n % NIGHT_OWLS !== 0;
+  if (isBedtime && isIndoors(person)) {
+    person.leavesAt = dawnOf(dayOf(state.tick) + 1) + random.below(MORNING_TICKS);
+    return;
+  }
+  const { errand, stand, focus }: Haunt = isBedtime
+    ? { errand: 'home', stand: DOORS[n], focus: DOORS[n] }
+    : chooseHaunt(state, site, n, random);
+  if (!headFor(site.nav, person, onGround(stand))) {
+    person.leavesAt = state.tick + TICKS_PER_SECOND;
+    return;
+  }
+  const chance = CHANCES.thirst * (isIndoors(person) ? 4 : 1);
+  if (!person.drink && !person.thirst && random.below(100) < chance) person.thirst = thirstFor(state, random);
+  Object.assign(person, { errand, focus: { ...focus }, leavesAt: null });
+}
+
+function live(state: StreetState, site: Site, n: number): void {
+  const { tick, street } = state;
+  const person = street.townsfolk[n];
+  if (person.drink && person.drink.until <= tick) person.drink = null;
+  if (isNapping(person)) return;
+  if (person.leavesAt !== null) {
+    if (person.leavesAt <= tick) setOut(state, site, n);
+    return;
+  }
+  walk(site.nav, person, STROLLING_STRIDE);
+  if (!hasArrived(person)) return;
+  const stay = randomFrom(state.seed, STREAMS.townsfolk, tick, n).below(STAY_TICKS.more);
+  if (person.errand !== 'home') person.leavesAt = tick + STAY_TICKS.least + stay;
+  else if (sameTile(person.at, DOORS[n])) street.townsfolk[n] = atHome(DOORS[n], tick);
+  else setOut(state, site, n);
+}
+
+/** A beginner always has someone to sell to. */
+function keepSomeoneThirsty(state: StreetState): void {
+  const near = state.street.townsfolk.filter((person) => !isIndoors(person) && districtAt(person.at) === 'suburbs');
+  const next = near.some(({ thirst }) => thirst) ? undefined : least(near, ({ drink }) => drink?.until ?? 0);
+  if (next)
+    Object.assign(next, {
+      drink: null,
+      thirst: thirstFor(state, randomFrom(state.seed, STREAMS.townsfolk, state.tick)),
+    });
+}
+
+export function runTownsfolk(state: StreetState, site: Site): void {
+  const { street, tick } = state;
+  if (street.townsfolk.length === 0)
+    street.townsfolk = DOORS.map((door, n) => atHome(door, tick + ((n % 4) * MORNING_TICKS) / 6));
+  for (let n = 0; n < DOORS.length; n++) {
+    // Someone who is built over, or cut off by a gate that has locked, slips home unseen.
+    const isCutOff =
+      (tick + n) % TICKS_PER_SECOND === 0 &&
+      !site.nav.connects(site.grid.index(street.townsfolk[n].at), site.grid.groundIndex(DOORS[n]));
+    if (isCutOff) street.townsfolk[n] = atHome(DOORS[n], tick + MORNING_TICKS);
+    live(state, site, n);
+  }
+  if (tick % TICKS_PER_SECOND === 0 && rankForXp(state.xp).rank === 0) keepSomeoneThirsty(state);
+}
