@@ -87,3 +87,22 @@ export const LOOKS = {
   fetcher: { hat: 'cap', hatColour: 'blue', coat: 'cream', legs: 'blue', skin: 'clay' },
   builder: { hat: 'hardHat', hatColour: 'yellow', coat: 'orange', holds: 'hammer' },
 } satisfies Record<string, Look>;
+
+export const INSPECTOR_LOOK: Look = { hat: 'topHat', hatColour: 'concrete', coat: 'slate', legs: 'ink', girth: 1.25 };
+
+export const TOWNSFOLK_LOOKS: readonly Look[] = [
+  { hat: 'bun', hatColour: 'orange', coat: 'violet' },
+  { hat: 'quiff', hatColour: 'bark', coat: 'coral', skin: 'clay', girth: 1.2 },
+  { hat: 'sunHat', hatColour: 'cream', coat: 'leaf', legs: 'sand', skin: 'wood' },
+];
+
+/** How each buyer looks, and stands or lies from the middle of their prop. */
+// prettier-ignore
+export const BUYER_FIGURES: Record<string, { look: Look; at: [number, number, number]; scale: number; pitch?: number }> = {
+  doug: { look: { hat: 'cap', hatColour: 'red', coat: 'yellow', legs: 'sand', girth: 1.4 }, at: [-0.4, 0.2, 0.2], scale: 1.1 },
+  kim: { look: { hat: 'sunHat', hatColour: 'straw', coat: 'pink', legs: 'wine' }, at: [0.35, 0.2, 0.45], scale: 1.1 },
+  pablo: { look: { hat: 'bun', hatColour: 'bark', coat: 'mint', legs: 'cream', skin: 'clay' }, at: [0.1, 0.34, 0.75], scale: 1.1, pitch: -0.95 },
+  marcus: { look: { hat: 'quiff', hatColour: 'ink', coat: 'blue', skin: 'wood', girth: 0.9 }, at: [0, 0.2, 0.4], scale: 1.2 },
+  vera: { look: { hat: 'sunHat', hatColour: 'yellow', coat: 'yellow', legs: 'ink' }, at: [0.25, 0.2, 0.4], scale: 1.1 },
+  silas: { look: { hat: 'topHat', hatColour: 'ink', coat: 'ink', legs: 'ink', girth: 0.9 }, at: [0, 0.2, -0.3], scale: 1.25 },
+};

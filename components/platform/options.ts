@@ -2,7 +2,8 @@ import { readOptions, type Options } from './readOptions';
 
 export const options: Options = readOptions(location.search);
 
-export const linkedGameId = ({ mode, seed }: NonNullable<Options['game']>): string => `link-${mode}-${seed}`;
+export const linkedGameId = ({ mode, seed, inspectors }: NonNullable<Options['game']>): string =>
+  `link-${mode}-${seed}${inspectors ? '-inspectors' : ''}`;
 export const linkTo = (mode: string, seed: number): string =>
   `${location.origin}${location.pathname}?mode=${mode}&seed=${seed}`;
 
@@ -17,7 +18,7 @@ export function showInAddress(gameId: string | null, keepsLink = true): void {
   const { game } = readOptions(location.search);
   if (keepsLink && game && gameId === linkedGameId(game)) return;
   const address = new URL(location.href);
-  for (const name of ['mode', 'seed', 'game']) address.searchParams.delete(name);
+  for (const name of ['mode', 'seed', 'inspectors', 'game']) address.searchParams.delete(name);
   address.hash = '';
   if (gameId) address.searchParams.set('game', gameId);
   history.replaceState(null, '', address);

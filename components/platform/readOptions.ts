@@ -2,7 +2,7 @@ import { MODES, type Mode } from '../../lib/town/modes';
 
 export interface Options {
   /** A game to go straight into. */
-  game: { mode: Mode; seed: number } | null;
+  game: { mode: Mode; seed: number; inspectors?: true } | null;
   /** A saved game to resume. */
   savedId: string | null;
   debug: boolean;
@@ -14,7 +14,7 @@ export interface Options {
 }
 
 /** Hosts add `v` to defeat caches. */
-const KNOWN = ['mode', 'seed', 'game', 'debug', 'manual', 'v'];
+const KNOWN = ['mode', 'seed', 'inspectors', 'game', 'debug', 'manual', 'v'];
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
 export function readOptions(search: string): Options {
@@ -26,7 +26,10 @@ export function readOptions(search: string): Options {
   if (!Number.isSafeInteger(seed)) problem = `The seed in the address must be a whole number, not ${quoted(seedText)}.`;
   if (!mode) problem = `The mode in the address must be story, rush or sandbox, not ${quoted(modeText)}.`;
   return {
-    game: mode && !problem && (query.has('mode') || query.has('seed')) ? { mode, seed } : null,
+    game:
+      mode && !problem && (query.has('mode') || query.has('seed'))
+        ? { mode, seed, ...(query.has('inspectors') && { inspectors: true }) }
+        : null,
     savedId: query.get('game'),
     debug: query.has('debug'),
     manual: query.has('manual'),

@@ -5,7 +5,11 @@ import { roomsOf } from '../../lib/building/rooms';
 import { cellAt, centreOf, metresFrom, TILE_METRES, tilesApart } from '../../lib/core/tiles';
 import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
+import type { World } from '../../lib/game/world';
+import { EFFECTS } from '../../lib/items/effects';
+import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
+import { isChasing } from '../../lib/street/chase';
 import { requirementOf } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
 import { PROPS, REACH_METRES } from '../../lib/town/places';
@@ -17,11 +21,30 @@ import { topLevelShown, useBuild } from '../tools/buildMode';
 import { frame } from './frame';
 import { cutaway } from './houses/cutaway';
 import { labelSheet } from './labelSheet';
-import { poser, type Pose } from './workerPose';
+import type { Pose } from './people/figure';
+import { poser } from './people/workerPose';
 
 const NEAR_METRES = 26;
 /** In a larger crew, only so many of the busy ones nearest the player are labelled. */
 const MOST_WORKERS = 24;
+
+const THIRST_METRES = 14;
+
+function buyerLabel({ street }: World, id: string): string {
+  return buyerOf(id).name + (street.requests.some(({ buyerId }) => buyerId === id) ? ' has a request' : '');
+}
+
+function labelStreet({ world: { street, trade } }: Game, camera: Camera): void {
+  for (const inspector of street.inspectors) {
+    const words = isChasing(street, inspector) ? 'Halt! Fizz!' : 'Inspector';
+    labelSheet.add(words, { ...pointOf(inspector), y: 2.4 }, camera, 'warning');
+  }
+  for (const person of trade.bottles.length > 0 ? street.townsfolk : []) {
+    const at = { ...pointOf(person), y: 2.5 };
+    if (person.thirst && frame.player.distanceTo(at) < THIRST_METRES)
+      labelSheet.add(`${EFFECTS[person.thirst].name}?`, at, camera, 'dark');
+  }
+}
 
 function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
   for (const id of barred) {
@@ -33,7 +56,7 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
     // Close up, the prompt gives the name, and a label would cover the player.
     const metres = metresFrom(frame.player, prop);
     if (prop.role?.kind === 'buyer' && metres > REACH_METRES && metres < NEAR_METRES)
-      labelSheet.add(buyerOf(prop.role.id).name, { ...centreOf(prop), y: 2.6 }, camera, 'light');
+      labelSheet.add(buyerLabel(world, prop.role.id), { ...centreOf(prop), y: 2.6 }, camera, 'light');
   }
   const isBuilding = useBuild.getState().active;
   for (const { id, name, plot, opensAtXp } of has(world, 'goals') || (isBuilding && has(world, 'trade'))
@@ -80,6 +103,7 @@ export function Labels({ game }: { game: Game }): ReactNode {
     labelSheet.begin(size.width, size.height, Math.max(19, size.height / 34) * useSettings.getState().scale);
     if (screen === 'game' && !photo && panel?.kind !== 'ending') {
       labelPlaces(game, camera);
+      labelStreet(game, camera);
       labelWorkers(game, camera);
     }
     labelSheet.end();

@@ -24,7 +24,10 @@ import { Markers } from './Markers';
 import { Obstacles } from './Obstacles';
 import { Particles } from './Particles';
 import { Paving } from './Paving';
-import { People } from './People';
+import { Buyers } from './people/Buyers';
+import { Inspectors } from './people/Inspectors';
+import { People } from './people/People';
+import { Townsfolk } from './people/Townsfolk';
 import { Ghost, Plans } from './Plans';
 import { Sky } from './Sky';
 import { TileMap } from './TileMap';
@@ -50,6 +53,9 @@ const LAYERS = [
   Plans,
   Ghost,
   People,
+  Townsfolk,
+  Buyers,
+  Inspectors,
   Markers,
   Ambience,
   Particles,

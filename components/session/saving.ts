@@ -13,6 +13,8 @@ interface Owned {
   id: string;
   world: World;
   stored: string | null;
+  /** Whether that was written aside, after a stall, and has still to take the save's own place. */
+  isAside?: boolean;
   ownership: Ownership;
 }
 
@@ -42,7 +44,7 @@ export function saveNow(): boolean {
   if (!owned) return true;
   const { id, world, stored, ownership } = owned;
   const text = serializeSave(world);
-  if (text === stored) return report();
+  if (text === stored && !(owned.isAside && ownership.isSure())) return report();
   const current = readGame(id);
   if (current !== null && current !== stored) {
     loseGame(id);
@@ -52,7 +54,7 @@ export function saveNow(): boolean {
   if (flaw) return report(`The game is in a faulty state, so your last good save is kept. ${flaw}.`);
   if (ownership.isSure()) void keepCopy(id, text);
   if (!writeGame(id, text, ownership.isSure())) return report("Not saved: the browser's storage is full or forbidden.");
-  owned.stored = text;
+  Object.assign(owned, { stored: text, isAside: !ownership.isSure() });
   return report();
 }
 
@@ -85,7 +87,7 @@ export function exportGame(): void {
 
 /** Pauses, saves, and says what went wrong. */
 export function stopFor(trouble: Trouble): void {
-  saveNow();
+  if (saveNow() && owned?.isAside) saveWhenSure();
   // Whatever stopped play first still holds, even after lost graphics have come back.
   useUi.setState((ui) => ({ trouble: ui.trouble && ui.trouble.kind !== 'contextLost' ? ui.trouble : trouble }));
 }

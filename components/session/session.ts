@@ -88,8 +88,8 @@ export async function openGame(id: string, opening: Opening = {}): Promise<void>
 }
 
 export const playAsNewGame = (fresh: World, name?: string): Promise<void> => openGame(newGameId(), { fresh, name });
-export const startGame = (mode: Mode): Promise<void> =>
-  playAsNewGame(createWorld({ seed: Math.floor(Math.random() * 1e6), mode }));
+export const startGame = (mode: Mode, inspectors = false): Promise<void> =>
+  playAsNewGame(createWorld({ seed: Math.floor(Math.random() * 1e6), mode, inspectors }));
 
 /** Starts the same map again, in place of the run so far. */
 export function restartRush(): Promise<void> {

@@ -18,7 +18,7 @@ export function useView<View>(read: (game: Game) => View): View {
 }
 
 /** What the player can do where they stand. */
-export const inReach = ({ crew }: Game): Interaction | undefined => interactionOf(crew, rig.isGoingUp);
+export const inReach = ({ world, crew }: Game): Interaction | undefined => interactionOf(world, crew, rig.isGoingUp);
 
 /** Hears the events of the game being played, for as long as the component is mounted. */
 export function useGameEvents(listener: Listener): void {

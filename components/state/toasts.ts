@@ -46,6 +46,17 @@ const ANNOUNCEMENTS: Announcements = {
     `${name} earns ${stars} of ${MOST_STARS} stars: +${dollars(cash)}`,
     'triumph',
   ],
+  requestsPosted: ({ names }) => [`New in your journal: a request from ${names.join(', ')}`],
+  befriended: ({ name, perk, rule }) => [
+    [`${name} is grateful`, perk, rule && `“${rule}”`].filter(Boolean).join('. '),
+    'triumph',
+  ],
+  inspectorsAnnounced: () => [
+    'Inspectors of Flatness are on their way. Never sell on the yellow ground that they see',
+    'problem',
+  ],
+  chaseEnded: () => ['You have lost them', 'triumph'],
+  caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };

@@ -1,3 +1,4 @@
+import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EFFECTS, type EffectId } from '../../lib/items/effects';
 import type { Requirement } from '../../lib/items/items';
@@ -73,5 +74,16 @@ export function Bottle({ effects }: { effects: readonly EffectId[] }): ReactNode
       <path d={BOTTLE} fill="none" stroke={PALETTE.ink} strokeWidth="2" />
       <rect x="14" y="3" width="12" height="6" rx="2" fill={PALETTE.red} stroke={PALETTE.ink} strokeWidth="2" />
     </svg>
+  );
+}
+
+export function HeatBadge({ heat }: { heat: number }): ReactNode {
+  return (
+    heat > 0 && (
+      <b className="warning" title="Heat: higher prices, and more inspectors. It cools by itself.">
+        <Flame aria-label="Heat" />
+        {heat}
+      </b>
+    )
   );
 }

@@ -22,7 +22,7 @@ const cell = (x, z, level = 0) => ({ x, z, level });
 test('Harvest marks the tree whose body is pointed at, and not what is behind it', async ({ page }) => {
   await open(page, 'sandbox');
   await page.keyboard.press('KeyB');
-  await button(page, /^Yard/).click();
+  await button(page.getByRole('group', { name: 'Group' }), 'Yard').click();
   await button(page, 'Harvest').click();
   for (const tree of [
     { x: 23, z: 13 },

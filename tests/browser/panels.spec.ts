@@ -3,7 +3,9 @@ import { openRichStory, PANELS } from './everyPanel';
 import { button, expect, grant, step, test, worldOf } from './play';
 
 /** These stay where they are and mean the same each time, so quick presses all count. */
-const REPEATING = /^(Buy \$|Sell one|Keep:)/;
+const REPEATING = /^(Buy \$|Sell one|Keep:|Pin to)/;
+
+const LEAVES_THE_PANEL = /^(Design it|Improve it)/;
 
 test('in every panel, the second press of a double click spends, sells and destroys nothing', async ({
   page,
@@ -36,7 +38,7 @@ test('in every panel, the second press of a double click spends, sells and destr
   for (const name of Object.keys(PANELS).filter((each) => !['map', 'photo', 'pause', 'settings'].includes(each))) {
     await PANELS[name](page);
     for (let n = await page.locator('.panel :is(.body, footer) button:enabled').count(), control; n-- > 0;) {
-      if (!(control = await controlAt(n))) continue;
+      if (!(control = await controlAt(n)) || LEAVES_THE_PANEL.test(control.name)) continue;
       // A control that asks first is double-clicked again, to answer.
       for (const isAnswer of [false, true]) {
         if (isAnswer && !(control = await controlAt(n))?.name.includes('?')) break;

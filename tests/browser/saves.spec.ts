@@ -161,7 +161,7 @@ test('a lost context or a crash pauses, saves and says so', async ({ page, error
   );
   await extension.evaluate((lose) => lose.loseContext());
   await expect(page.getByRole('dialog')).toContainText('The graphics were lostYour game is paused and saved');
-  expect(parseSave(await stored(page)).world.cash).toBe(321);
+  await expect.poll(async () => parseSave(await stored(page)).world.cash).toBe(321);
   await extension.evaluate((lose) => lose.restoreContext());
   await expect(page.getByRole('dialog')).toBeHidden();
   await draw(page);

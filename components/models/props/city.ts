@@ -85,11 +85,7 @@ export const newsstand: PropModel = (kit, { width, depth }) => {
   for (const x of spread(4, 1.6))
     for (const y of [0.9, 1.5]) kit.pane(y > 1 ? 'cream' : 'coral', [0.3, 0.42], [x, y, -0.29]);
   sign(kit, 'DISRUPT', [0, 2.1, -0.25], [1.7, 0.45], 'ink', 'glass');
-  figure(
-    kit,
-    { at: [0, 0.26, 0.4], scale: 1.2 },
-    { hat: 'quiff', hatColour: 'ink', coat: 'blue', skin: 'wood', girth: 0.9 },
-  );
+
   kit.box('bark', [0.14, 0.36, 0.5], [0.6, 0.26, 0.5]);
   kit.lamp([0, 1, 1], 3.5);
 };

@@ -68,7 +68,7 @@ export const barrels: PropModel = (kit, { random }) => {
 
 export const fishCrates: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'bark');
-  figure(kit, { at: [0.25, 0.26, 0.4] }, { hat: 'sunHat', hatColour: 'yellow', coat: 'yellow', legs: 'ink' });
+
   crate(kit, [-0.5, 0.26, -0.5], 0.8, 'steel');
   crate(kit, [0.45, 0.26, -0.55], 0.7, 'teal');
   lantern(kit, [-0.5, 1, -0.5], 4.5);

@@ -1,7 +1,6 @@
 import { BOTH, spread } from '../kit';
 import type { PropModel } from '../lot';
 import { aroundWalls, barrel, crate, lantern, mast, pitchedRoof, plinth, sign, windowFrame } from '../parts';
-import { figure } from '../people';
 
 export const shed: PropModel = (kit, { width, depth, serial }) => {
   const wall = serial % 2 ? 'steel' : 'teal';
@@ -83,11 +82,7 @@ export const forklift: PropModel = (kit) => {
 
 export const desk: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'wine');
-  figure(
-    kit,
-    { at: [0, 0.26, -0.3], scale: 1.25 },
-    { hat: 'topHat', hatColour: 'ink', coat: 'ink', legs: 'ink', girth: 0.9 },
-  );
+
   kit.box('bark', [1.8, 0.6, 0.6], [0, 0.26, 0.55], { bevel: 0.05 });
   lantern(kit, [0.65, 0.86, 0.55], 4.5);
   kit.box('lime', [0.4, 0.14, 0.24], [-0.5, 0.86, 0.55]);

@@ -1,7 +1,7 @@
 import { BOTH, spread } from '../kit';
 import type { PropModel } from '../lot';
 import { aroundWalls, awning, bottle, crate, door, lantern, pitchedRoof, plinth, sign, windowFrame } from '../parts';
-import { figure, person } from '../people';
+import { figure } from '../people';
 import { bush, flowers, leafyTree, undergrowth, wobble } from '../plants';
 
 export const house: PropModel = (kit, { width, depth, random, serial }) => {
@@ -166,7 +166,7 @@ export const billboard: PropModel = (kit, { width, depth, random }) => {
 
 export const barbecue: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'clay');
-  figure(kit, { at: [-0.4, 0.26, 0.2] }, { hat: 'cap', hatColour: 'red', coat: 'yellow', legs: 'sand', girth: 1.4 });
+
   kit.post('ink', 0.06, 0.6, [0.55, 0.26, -0.2], { sides: 4 });
   kit.post('red', 0.2, 0.3, [0.55, 0.8, -0.2], { taper: 2.2 });
   kit.post('orange', 0.38, 0.02, [0.55, 1.1, -0.2], { glow: 'always' });
@@ -176,7 +176,7 @@ export const barbecue: PropModel = (kit, { width, depth }) => {
 
 export const flowerCart: PropModel = (kit, { width, depth, random }) => {
   plinth(kit, width, depth, 'sand');
-  figure(kit, { at: [0.35, 0.26, 0.45] }, { hat: 'sunHat', hatColour: 'straw', coat: 'pink', legs: 'wine' });
+
   kit.box('teal', [1.6, 0.45, 0.7], [0, 0.55, -0.5], { pattern: 'planks' });
   kit.place({ yaw: Math.PI / 2 }, () => kit.roller('cream', 0.32, 0.85, [0.5, 0.58, -0.4]));
   flowers(kit, random, [0, 1, -0.5], [0.65, 0.2], 12);
@@ -187,10 +187,6 @@ export const deckchair: PropModel = (kit, { width, depth }) => {
   plinth(kit, width, depth, 'timber');
   kit.place({ at: [0.1, 0.4, 0.75], pitch: -0.95 }, () => {
     kit.box('coral', [0.85, 1.7, 0.08], [0, 0, -0.26], { pattern: 'corrugated' });
-    // Pablo does not stir for anyone.
-    kit.place({ scale: 1.1 }, () =>
-      person(kit, { hat: 'bun', hatColour: 'bark', coat: 'mint', legs: 'cream', skin: 'clay' }),
-    );
   });
   kit.post('cream', 0.04, 2.2, [-0.7, 0.26, -0.7], { sides: 4 });
   kit.post('teal', 1, 0.4, [-0.7, 2.3, -0.7], { taper: 0.05, sway: 0.02 });

@@ -1,28 +1,28 @@
 import { useRef, type ReactNode } from 'react';
-import { idsOf, recordOf } from '../../lib/core/collections';
-import { cellAt } from '../../lib/core/tiles';
-import { secondsIn } from '../../lib/core/time';
-import { ROLES, type Load } from '../../lib/crew/worker';
-import type { Game } from '../../lib/game/game';
-import { MATERIAL_IDS } from '../../lib/tower/materials';
-import { UNIT_MODELS } from '../models/itemLooks';
-import type { Kit } from '../models/kit';
-import { plainMaterial, playerMaterial, silhouetteMaterial } from '../models/material';
-import { crowdPerson, LOOKS, person } from '../models/people';
-import { FLOOR_TOP } from '../models/pieces';
-import { materialColour } from '../models/tower';
-import { rig } from '../state/rig';
-import { topLevelShown } from '../tools/buildMode';
-import { DRAW_RANK, eased, frame, turnedToward } from './frame';
-import { cutaway } from './houses/cutaway';
-import { Instances } from './instances';
-import { itemModels } from './LooseItems';
-import { useLayer } from './useLayer';
-import { poser, settle, type Pose } from './workerPose';
+import { idsOf, recordOf } from '../../../lib/core/collections';
+import { cellAt } from '../../../lib/core/tiles';
+import { secondsIn } from '../../../lib/core/time';
+import { ROLES, type Load } from '../../../lib/crew/worker';
+import type { Game } from '../../../lib/game/game';
+import { MATERIAL_IDS } from '../../../lib/tower/materials';
+import { UNIT_MODELS } from '../../models/itemLooks';
+import type { Kit } from '../../models/kit';
+import { plainMaterial, playerMaterial, silhouetteMaterial } from '../../models/material';
+import { crowdPerson, LOOKS, person } from '../../models/people';
+import { materialColour } from '../../models/tower';
+import { rig } from '../../state/rig';
+import { topLevelShown } from '../../tools/buildMode';
+import { DRAW_RANK, eased, frame, turnedToward } from '../frame';
+import { cutaway } from '../houses/cutaway';
+import { Instances } from '../instances';
+import { itemModels } from '../LooseItems';
+import { useLayer } from '../useLayer';
+import { addFigure, ARMS_UP, elbows, figureOf, type Pose } from './figure';
+import { poser, settle } from './workerPose';
 
 /** A larger crew is drawn with the simple model. */
 const DETAILED_CREW = 60;
-const ARMS_UP = 2.9;
+
 const LOAD_HEIGHT = 1.5;
 
 function playerModels(): Record<'player' | 'silhouette', Instances> {
@@ -48,25 +48,19 @@ function makeModels(): Record<string, Instances> {
   };
 }
 
-const swingOf = ({ doing }: Pose, beat: number): number => (doing === 'walking' ? Math.sin(beat) * 0.8 : 0);
-const bobOf = (swing: number): number => FLOOR_TOP + Math.abs(swing) * 0.08;
-
-function addPerson(body: Instances, pose: Pose, isLoaded: boolean, beat: number): void {
-  const { x, y, z, yaw, doing } = pose;
-  if (doing === 'sleeping') return void body.add(x, y, z, yaw, 1, -Math.PI / 2).extra(0, 0, 0);
-  if (doing === 'sitting') return void body.add(x, y, z, yaw).extra(0, 0.5, 0.5, -1);
-  const swing = swingOf(pose, beat);
-  body.add(x, y + bobOf(swing), z, yaw);
-  if (doing === 'working') body.extra(0, 0.7, 1.5 + Math.sin(beat * 1.2) * 0.8);
-  else body.extra(swing, isLoaded ? ARMS_UP : -swing, isLoaded ? ARMS_UP : swing);
-}
-
-function addLoad(models: Record<string, Instances>, pose: Pose, load: Load | null, beat: number): void {
-  if (!load) return;
-  const { x, y, z, yaw, doing } = pose;
-  const model = models[load.kind === 'unit' ? load.material : load.type];
-  if (doing === 'working') model.add(x + Math.sin(yaw) * 0.7, y + FLOOR_TOP, z + Math.cos(yaw) * 0.7, yaw);
-  else model.add(x, y + bobOf(swingOf(pose, beat)) + LOAD_HEIGHT, z, yaw);
+function addCarrier(
+  models: Record<string, Instances>,
+  bodies: Instances[],
+  pose: Pose,
+  load: Load | null,
+  beat: number,
+): void {
+  const figure = figureOf(pose, beat);
+  const { x, y, z, yaw } = figure;
+  const model = load && models[load.kind === 'unit' ? load.material : load.type];
+  if (pose.doing === 'working') model?.add(x + Math.sin(yaw) * 0.7, y, z + Math.cos(yaw) * 0.7, yaw);
+  else if (model?.add(x, y + LOAD_HEIGHT, z, yaw)) figure.leftArm = figure.rightArm = ARMS_UP;
+  for (const body of bodies) addFigure(body, figure);
 }
 
 export function People({ game }: { game: Game }): ReactNode {
@@ -81,11 +75,12 @@ export function People({ game }: { game: Game }): ReactNode {
       const beat = secondsIn(world.tick + frame.alpha) * 11;
       const bodies = recordOf(ROLES, (role) => models[workers.length > DETAILED_CREW ? `${role}s` : role]);
       const top = topLevelShown() + 1;
+      elbows.begin();
       workers.forEach((worker, position) => {
         if (worker.at.level > top || cutaway.isLifted(worker.at)) return;
         writePose(worker, position, pose);
-        addPerson(bodies[worker.role], pose, worker.load !== null, beat + worker.id);
-        addLoad(models, pose, worker.load, beat + worker.id);
+        elbows.giveWay(pose, `worker ${worker.id}`);
+        addCarrier(models, [bodies[worker.role]], pose, worker.load, beat + worker.id);
       });
       facing.current = turnedToward(facing.current, frame.playerGait === 'climbing' ? Math.PI : rig.heading, eased(16));
       Object.assign(pose, frame.player, {
@@ -94,9 +89,7 @@ export function People({ game }: { game: Game }): ReactNode {
       });
       if (frame.playerGait === 'still' && !world.player.load)
         settle(game.site, cellAt(frame.player), pose, ['sit', 'sleep']);
-      const stride = performance.now() / 70;
-      for (const body of [models.player, models.silhouette]) addPerson(body, pose, world.player.load !== null, stride);
-      addLoad(models, pose, world.player.load, stride);
+      addCarrier(models, [models.player, models.silhouette], pose, world.player.load, performance.now() / 70);
     },
   });
 }

@@ -1,26 +1,22 @@
-import { PIECES } from '../../lib/building/pieces';
-import type { Site } from '../../lib/building/site';
-import { stationOf } from '../../lib/building/stations';
-import { centreOf, LEVEL_METRES, sameTile, TILE_METRES, type Cell, type Point } from '../../lib/core/tiles';
-import { isSeat } from '../../lib/crew/jobs/lounge';
-import { DORM_BEDS } from '../../lib/crew/jobs/rest';
-import { stridePerTick } from '../../lib/crew/workDay';
-import type { Worker } from '../../lib/crew/worker';
-import type { Game } from '../../lib/game/game';
-import { FLOOR, RAMP } from '../../lib/nav/grid';
-import { stepLength, stepRise, stepX, stepZ } from '../../lib/nav/route';
-import { STRIDE_SCALE } from '../../lib/people/walker';
-import { DORM_DOOR, MCS, placeOf } from '../../lib/town/places';
-import { SEAT_HEIGHT } from '../models/houses/furniture';
-import { spread } from '../models/kit';
-import { yawToward } from '../models/props/props';
-import { BED_HEIGHT } from '../models/props/yard';
-import { frame } from './frame';
-
-export interface Pose extends Point {
-  yaw: number;
-  doing: 'standing' | 'walking' | 'working' | 'sitting' | 'sleeping';
-}
+import { PIECES } from '../../../lib/building/pieces';
+import type { Site } from '../../../lib/building/site';
+import { stationOf } from '../../../lib/building/stations';
+import { centreOf, LEVEL_METRES, sameTile, type Cell, type Point } from '../../../lib/core/tiles';
+import { isSeat } from '../../../lib/crew/jobs/lounge';
+import { DORM_BEDS } from '../../../lib/crew/jobs/rest';
+import { stridePerTick } from '../../../lib/crew/workDay';
+import type { Worker } from '../../../lib/crew/worker';
+import type { Game } from '../../../lib/game/game';
+import { FLOOR, RAMP } from '../../../lib/nav/grid';
+import { stepRise, stepX, stepZ } from '../../../lib/nav/route';
+import { pointOf, shareLeft } from '../../../lib/people/walker';
+import { DORM_DOOR, MCS, placeOf } from '../../../lib/town/places';
+import { SEAT_HEIGHT } from '../../models/houses/furniture';
+import { spread } from '../../models/kit';
+import { yawToward } from '../../models/props/props';
+import { BED_HEIGHT } from '../../models/props/yard';
+import { frame } from '../frame';
+import { keepAside, type Pose } from './figure';
 
 const DORM = centreOf(placeOf('dorm'));
 const BUNKS = spread(DORM_BEDS, 7.4);
@@ -64,15 +60,14 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
   return (worker, position, pose) => {
     const { at, step, stride, job, id } = worker;
     const index = grid.index(at);
-    const left =
-      Math.max(0, stride - strides[Number(grid.has(index, FLOOR))] * frame.alpha) / (stepLength(step) * STRIDE_SCALE);
+    const further = strides[Number(grid.has(index, FLOOR))] * frame.alpha;
+    const left = shareLeft(worker, further);
     const [onRamp, offRamp] = [grid.has(index, RAMP), grid.has(index - nav.offsetOf(step), RAMP)];
     const drop = stepRise(step) * LEVEL_METRES + Number(onRamp) - Number(offRamp);
     // A ramp's slope begins at its edge, half-way through the step.
     const slope = onRamp === offRamp ? left : onRamp ? Math.min(1, left * 2) : Math.max(0, left * 2 - 1);
-    // Workers pass through each other, so each keeps a little to one side of the tile's middle.
-    pose.x = (at.x + 0.5 - stepX(step) * left) * TILE_METRES + Math.sin(id * 2.4) * 0.45;
-    pose.z = (at.z + 0.5 - stepZ(step) * left) * TILE_METRES + Math.cos(id * 2.4) * 0.45;
+    Object.assign(pose, pointOf(worker, further));
+    keepAside(pose, id);
     pose.y = at.level * LEVEL_METRES + Number(onRamp) - drop * slope;
     pose.yaw = Math.atan2(stepX(step), stepZ(step));
     pose.doing = stride > 0 ? 'walking' : 'standing';

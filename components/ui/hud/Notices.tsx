@@ -4,6 +4,7 @@ import { exportGame } from '../../session/saving';
 import { useToasts } from '../../state/toasts';
 import { useUi } from '../../state/ui';
 import { Button } from '../controls';
+import { StreetNotice } from '../Risk';
 
 const ICONS = { news: Info, triumph: Sparkles, problem: TriangleAlert };
 
@@ -11,6 +12,7 @@ export function Notices(): ReactNode {
   const { toasts } = useToasts();
   const saving = useUi((ui) => (ui.screen === 'game' ? ui.saving : 'untried'));
   const applyUpdate = useUi((ui) => ui.applyUpdate);
+  const isInGame = useUi((ui) => ui.screen === 'game');
   const isStopped = useUi((ui) => ui.screen === 'game' && ui.isStopped);
   return (
     <>
@@ -45,6 +47,7 @@ export function Notices(): ReactNode {
             </p>
           );
         })}
+        {isInGame && <StreetNotice />}
       </output>
       {saving === 'saved' && (
         <small className="saved">

@@ -4,6 +4,7 @@ import { interact } from '../../input/controls';
 import { inReach, useView } from '../../state/game';
 import { useBuild } from '../../tools/buildMode';
 import { Button, Key } from '../controls';
+import { RiskWarning } from '../Risk';
 
 /** Names what is in reach. It is a button too, for those without a key to press. */
 export function Prompt(): ReactNode {
@@ -12,9 +13,12 @@ export function Prompt(): ReactNode {
   const { label, opens, command, climb } = interaction;
   if (!opens && !command && !climb) return <p className="card">{label}</p>;
   return (
-    <Button className="primary prompt" onClick={interact}>
-      <Key action="interact" /> {label}
-    </Button>
+    <>
+      {command?.type === 'sellInStreet' && <RiskWarning className="card" />}
+      <Button className="primary prompt" onClick={interact}>
+        <Key action="interact" /> {label}
+      </Button>
+    </>
   );
 }
 

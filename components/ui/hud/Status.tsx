@@ -1,13 +1,14 @@
 import { Coins, MapPin, Milk, Moon, Sun } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { sum } from '../../../lib/core/collections';
 import { isNight } from '../../../lib/town/clock';
 import { DISTRICTS } from '../../../lib/town/districts';
 import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
+import { bottlesHeld } from '../../../lib/trade/trade';
 import { useGameEvents, useView } from '../../state/game';
 import { prefersStillness } from '../../state/settings';
 import { Meter } from '../controls';
+import { HeatBadge } from '../icons';
 
 const MOST_COINS = 8;
 
@@ -37,7 +38,8 @@ export function Status(): ReactNode {
     mode: world.mode,
     cash: world.cash,
     xp: Math.floor(world.xp),
-    bottles: sum(world.trade.bottles.map(({ count }) => count)),
+    bottles: bottlesHeld(world.trade),
+    heat: world.heat[world.currentDistrict],
     district: DISTRICTS[world.currentDistrict].name,
     night: isNight(world.tick),
   }));
@@ -72,6 +74,7 @@ export function Status(): ReactNode {
         <MapPin aria-hidden className="wide-only" />
         {view.district}
         <Sky aria-label={view.night ? 'Night' : 'Day'} />
+        <HeatBadge heat={view.heat} />
       </span>
     </section>
   );

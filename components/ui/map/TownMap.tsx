@@ -4,6 +4,7 @@ import { area, cellAt, centreOf, grown, type Area } from '../../../lib/core/tile
 import { depotArea } from '../../../lib/tower/depots';
 import { MATERIALS } from '../../../lib/tower/materials';
 import { DISTRICT_IDS, isOpenTo, TOWN_BOUNDS } from '../../../lib/town/districts';
+import { MOST_HEAT } from '../../../lib/town/heat';
 import { MCS, PROPS } from '../../../lib/town/places';
 import { STREETS, TOWN_PLAN, type Theme } from '../../../lib/town/townPlan';
 import { PALETTE } from '../../models/palette';
@@ -52,10 +53,11 @@ function Pin({ place, kind }: { place: Area; kind: PinKind }): ReactNode {
 export function TownMap({ size: mapSize }: { size: MapSize }): ReactNode {
   const { mode, depots } = useView(({ world }) => ({ mode: world.mode, depots: world.depots }));
   const captions = useMemo(() => captionsFor({ mode, depots }, mapSize), [mode, depots, mapSize]);
-  const { locked, current, player, goal, redBull } = useView((game) => {
+  const { locked, heat, current, player, goal, redBull } = useView((game) => {
     const { world } = game;
     return {
       locked: DISTRICT_IDS.filter((id) => !isOpenTo(world, id)),
+      heat: world.heat,
       current: world.currentDistrict,
       player: cellAt(world.player.position),
       goal: TARGETS.goal(game),
@@ -74,6 +76,9 @@ export function TownMap({ size: mapSize }: { size: MapSize }): ReactNode {
           fill={FILLS[TOWN_PLAN[id].theme]}
           stroke={id === current ? PALETTE.red : 'none'}
         />
+      ))}
+      {DISTRICT_IDS.map((id) => (
+        <Patch key={id} place={TOWN_PLAN[id].bounds} rx={2} fill={PALETTE.red} opacity={(0.6 * heat[id]) / MOST_HEAT} />
       ))}
       {STREETS.map((place, n) => (
         <Patch key={n} place={place} fill="white" opacity={0.6} />

@@ -1,32 +1,30 @@
 import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bottleValue, EFFECTS } from '../../../lib/items/effects';
-import { ADDITIVE_IDS, ADDITIVES, BASE_IDS, GOODS } from '../../../lib/items/goods';
+import { bottleValue, EFFECTS, type EffectId } from '../../../lib/items/effects';
+import { ADDITIVE_IDS, BASE_IDS, GOODS } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
+import { BUYERS } from '../../../lib/trade/buyers';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
 import {
   BOTTLES_PER_BATCH,
+  describeRule,
   MAX_ADDITIVES,
   MAX_NAME_LENGTH,
   mixOf,
   nameFor,
   needsOf,
-  type Mix,
 } from '../../../lib/trade/mixing';
+import { offerOf, takingsFor } from '../../../lib/trade/offers';
 import { inPantry, type Recipe } from '../../../lib/trade/trade';
 import { putOnBench, useBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
 import { Button, Choice, NameForm } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
+import { Requests } from '../Requests';
 import { Panel } from './Panel';
 
 const BATCH_CHOICES = [1, 2, 3, 5, 10];
-
-function describeRule({ additive, from }: Mix['rules'][number]): string {
-  const { name, turns } = ADDITIVES[additive];
-  return `${name} turns ${EFFECTS[from].name} into ${EFFECTS[turns[from]!].name}`;
-}
 
 function Gain({ dollarsMore }: { dollarsMore: number }): ReactNode {
   if (dollarsMore === 0) return <small>no gain</small>;
@@ -81,6 +79,26 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
         })}
       </div>
     </>
+  );
+}
+
+/** What each buyer whom the player has met would pay for this mix, when they are thirsty. */
+function Offers({ effects }: { effects: EffectId[] }): ReactNode {
+  const offers = useView(({ world }) =>
+    BUYERS.filter(({ id }) => world.trade.journal.tastes.includes(id)).map(({ id, name }) => {
+      const offer = { ...offerOf(world, id, effects), demand: 1 };
+      return { name, cash: takingsFor(offer, 1).cash, isDisliked: offer.factors.dislike < 1 };
+    }),
+  );
+  return (
+    <div className="cluster">
+      {offers.map(({ name, cash, isDisliked }) => (
+        <span key={name} className={isDisliked ? 'chip warning' : 'chip'}>
+          {name} {dollars(cash)}
+          {isDisliked && ', dislikes it'}
+        </span>
+      ))}
+    </div>
   );
 }
 
@@ -170,6 +188,8 @@ export function BenchPanel(): ReactNode {
         />
       </div>
       {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
+      <Offers effects={effects} />
+      <Requests mix={effects} />
       <SavedRecipes recipe={recipe} />
     </Panel>
   );

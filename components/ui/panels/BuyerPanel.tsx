@@ -1,31 +1,55 @@
 import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
+import { bottlesFor } from '../../../lib/street/requests';
+import { riskOf } from '../../../lib/street/watch';
 import { dollars } from '../../../lib/town/wallet';
-import { buyerOf, demandOf, offerFor, takingsFor, type Offer } from '../../../lib/trade/buyers';
+import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
-import { act, useView } from '../../state/game';
+import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
+import { act, useGameEvents, useView } from '../../state/game';
+import { closePanel } from '../../state/ui';
 import { Button, Meter } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
+import { RequestRow } from '../Requests';
+import { RiskWarning } from '../Risk';
+import { Tastes } from '../Tastes';
 import { Panel, Speech } from './Panel';
 
-function sumOf({ value, buyerFactor, tasteFactor, nightFactor, demand }: Offer): string {
-  const factors = [
-    `${exactDollars(value)} value`,
-    `${buyerFactor} buyer`,
-    tasteFactor !== 1 && `${tasteFactor.toFixed(2)} taste`,
-    nightFactor !== 1 && `${nightFactor} night`,
-  ];
-  return [...factors.filter(Boolean), `${percent(demand)} demand`].join(' × ');
+function sumOf({ value, factors, demand }: Offer): string {
+  const named = Object.entries(factors).flatMap(([name, factor]) =>
+    factor === 1 ? [] : `${Number(factor.toFixed(2))} ${name}`,
+  );
+  return [`${exactDollars(value)} value`, ...named, `${percent(demand)} demand`].join(' × ');
+}
+
+function OwnRequest({ id }: { id: string }): ReactNode {
+  const request = useView(({ world }) => world.street.requests.find(({ buyerId }) => buyerId === id));
+  const canFill = useView(({ world }) => !!request && bottlesFor(world.trade, request) >= request.count);
+  return (
+    request && (
+      <RequestRow request={request}>
+        <Button
+          primary={canFill}
+          disabled={!canFill}
+          onClick={() => act({ type: 'fillRequest', requestId: request.id })}
+        >
+          Fill the request
+        </Button>
+      </RequestRow>
+    )
+  );
 }
 
 export function BuyerPanel({ id }: { id: string }): ReactNode {
   const buyer = buyerOf(id);
   useEffect(() => void act({ type: 'greet', buyerId: id }), [id]);
+  useGameEvents(({ type }) => type === 'chaseBegan' && closePanel());
+  const isRisky = useView(({ world, site }) => riskOf(world, site.grid) !== undefined);
   const { demand, crates } = useView(({ world }) => ({
     demand: Math.round(demandOf(world, id) * 100) / 100,
     crates: world.trade.bottles.map(({ effects, count }) => {
-      const offer = offerFor(world, buyer, effects);
+      const offer = offerOf(world, id, effects);
       const lots = [1, ...(count > BOTTLES_PER_BATCH ? [BOTTLES_PER_BATCH] : []), ...(count > 1 ? [count] : [])];
       return {
         effects,
@@ -37,17 +61,16 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
   }));
 
   return (
-    <Panel title={buyer.name}>
+    <Panel title={buyer.name} footer={isRisky && <RiskWarning />}>
       <Speech speakerId={id} />
-      <p>
-        Pays {percent(buyer.preferenceBonus)} more for <Effects effects={[buyer.preferredEffect]} />
-      </p>
+      <Tastes id={id} />
       <div>
         <b>Demand {percent(demand)}</b> <small>falls 10% a bottle, and is back in five minutes</small>
         <Meter label="Demand" share={demand} />
       </div>
       {crates.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
       <ul>
+        <OwnRequest id={id} />
         {crates.map(({ effects, count, sum, lots }) => (
           <li key={blendOf(effects)} className="block">
             <div>

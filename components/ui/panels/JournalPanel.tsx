@@ -11,6 +11,8 @@ import { toast } from '../../state/toasts';
 import { AskingButton, Button, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
+import { Requests } from '../Requests';
+import { Tastes } from '../Tastes';
 import { Panel } from './Panel';
 
 const RULE_COUNT = Object.values(ADDITIVES).flatMap(({ turns }) => Object.keys(turns)).length;
@@ -24,6 +26,7 @@ export function JournalPanel(): ReactNode {
   const { effects, rules, tastes, recipes, flavours } = useView(({ world }) => world.trade.journal);
   return (
     <Panel title="Journal">
+      <Requests />
       <h3>Recipes</h3>
       <small>
         Name them at the mixing bench in the Suburbs, and mix them again there. New blends earn XP: {flavours.length} of{' '}
@@ -51,14 +54,12 @@ export function JournalPanel(): ReactNode {
       <h3>
         Tastes: {tastes.length} of {BUYERS.length}
       </h3>
-      {BUYERS.filter(({ id }) => tastes.includes(id)).map(
-        ({ id, name, preferredEffect, preferenceBonus, basePriceFactor }) => (
-          <p key={id}>
-            <b>{name}</b> pays {percent(basePriceFactor)}, and {percent(preferenceBonus)} more for{' '}
-            <Effects effects={[preferredEffect]} />
-          </p>
-        ),
-      )}
+      {BUYERS.filter(({ id }) => tastes.includes(id)).map(({ id, name, basePriceFactor }) => (
+        <div key={id}>
+          <b>{name}</b> pays {percent(basePriceFactor)} of a bottle&apos;s value.
+          <Tastes id={id} />
+        </div>
+      ))}
       <h3>
         Effects: {effects.length} of {EFFECT_IDS.length}
       </h3>

@@ -1,5 +1,6 @@
-import { Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings } from 'lucide-react';
+import { Bird, Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { has } from '../../../lib/town/modes';
 import { exportGame } from '../../session/saving';
 import { playAsNewGame, restartRush, showTitle } from '../../session/session';
 import { act, currentGame, useView } from '../../state/game';
@@ -12,6 +13,8 @@ export function PausePanel(): ReactNode {
   const isUnsaved = useUi(({ saving }) => saving !== 'saved');
   const isVisiting = useUi(({ saving }) => saving === 'visiting');
   const mode = useView(({ world }) => world.mode);
+  const hasStreet = useView(({ world }) => has(world, 'trade'));
+  const isPeaceful = useView(({ world }) => world.street.patrols !== 'on');
   const unstick = (): void => {
     act({ type: 'unstuck' });
     closePanel();
@@ -32,6 +35,11 @@ export function PausePanel(): ReactNode {
       <Button icon={Settings} onClick={() => openPanel({ kind: 'settings' })}>
         Settings and controls
       </Button>
+      {hasStreet && (
+        <Button icon={Bird} aria-pressed={isPeaceful} onClick={() => act({ type: 'setInspectors', on: isPeaceful })}>
+          Peaceful: {isPeaceful ? 'on, with no inspectors' : 'off'}
+        </Button>
+      )}
       <Button icon={Camera} action="photo" repeats={false} onClick={togglePhoto}>
         Photo mode
       </Button>

@@ -1,5 +1,5 @@
-import { Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { Bird, Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
 import { MODE_RULES, MODES } from '../../../lib/town/modes';
 import { importFile } from '../../session/boot';
 import { startGame } from '../../session/session';
@@ -18,6 +18,7 @@ const PITCHES = {
 
 export function Title(): ReactNode {
   const picker = useRef<HTMLInputElement>(null!);
+  const [isPeaceful, setPeaceful] = useState(false);
   const hasPanel = useUi((ui) => ui.panel !== null);
   return (
     <div className="title">
@@ -37,7 +38,7 @@ export function Title(): ReactNode {
             key={mode}
             className={mode === 'story' ? 'primary mode' : 'mode'}
             icon={PITCHES[mode].icon}
-            onClick={() => void startGame(mode)}
+            onClick={() => void startGame(mode, mode === 'story' && !isPeaceful)}
           >
             <span>
               <b>{MODE_RULES[mode].name}</b> <small>{PITCHES[mode].pitch}</small>
@@ -45,6 +46,14 @@ export function Title(): ReactNode {
           </Button>
         ))}
         <div className="cluster">
+          <Button
+            icon={Bird}
+            title="A story with no inspectors"
+            aria-pressed={isPeaceful}
+            onClick={() => setPeaceful(!isPeaceful)}
+          >
+            Peaceful
+          </Button>
           <Button icon={Upload} title="Or drop a save file anywhere on the page" onClick={() => picker.current.click()}>
             Import a save
           </Button>

@@ -1,0 +1,50 @@
+import { Eye, Siren } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HIDING_TICKS } from '../../lib/street/chase';
+import { riskOf, type Risk } from '../../lib/street/watch';
+import { act, useView } from '../state/game';
+import { Button, Meter } from './controls';
+
+const WORDS: Record<Risk, string> = {
+  wanted: 'Wanted! Run, and stay out of their sight',
+  seen: 'An inspector can see you',
+  near: 'An inspector is near',
+};
+
+/** Warns whoever is about to deal. */
+export function RiskWarning({ className = '' }: { className?: string }): ReactNode {
+  const risk = useView(({ world, site }) => riskOf(world, site.grid));
+  return (
+    risk && (
+      <p className={`warning ${className}`} role="alert">
+        <Eye aria-hidden /> <b>{WORDS[risk]}</b>
+      </p>
+    )
+  );
+}
+
+/** A chase and how near it is to being over; or the question that an older save is asked. */
+export function StreetNotice(): ReactNode {
+  const { hidden, isUnasked } = useView(({ world: { street, tick } }) => ({
+    hidden: street.chase && Math.round((20 * (tick - street.chase.lastSeenAt)) / HIDING_TICKS) / 20,
+    isUnasked: street.patrols === 'unasked',
+  }));
+  if (isUnasked)
+    return (
+      <p className="card">
+        <span>The ban can now be enforced. Play with inspectors?</span>
+        <Button onClick={() => act({ type: 'setInspectors', on: true })}>Yes</Button>
+        <Button onClick={() => act({ type: 'setInspectors', on: false })}>Peaceful</Button>
+      </p>
+    );
+  return (
+    hidden !== null && (
+      <p className="card problem">
+        <span>
+          <Siren aria-hidden /> {WORDS.wanted}
+        </span>
+        <Meter label="Time out of sight" share={hidden} />
+      </p>
+    )
+  );
+}

@@ -1,0 +1,69 @@
+import { grown, inArea } from '../../lib/core/tiles';
+import { stepOf } from '../../lib/nav/route';
+import { newWalker } from '../../lib/people/walker';
+import { districtAt } from '../../lib/town/districts';
+import { doorOf, placeOf, PROPS } from '../../lib/town/places';
+import { button, expect, grant, hold, ready, step, teleport, test, visit, worldOf } from './play';
+
+const stock = (page, effects, count) =>
+  page.evaluate((crate) => window.game.world.trade.bottles.push(crate), { effects, count });
+
+/** Stands the inspector a few tiles east of the player, looking at them, and sells to Kim. */
+async function sellInView(page) {
+  await teleport(page, doorOf(placeOf('kim')));
+  await page.evaluate((pose) => Object.assign(window.game.world.street.inspectors[0], pose), {
+    ...newWalker({ x: 0, z: 4, level: 0 }),
+    step: stepOf(-1, 0, 0),
+  });
+  await page.keyboard.press('KeyE');
+  await expect(page.getByRole('alert')).toContainText('An inspector can see you');
+  await button(page, /Sell one/).click();
+  await expect(page.getByText(/Wanted!/)).toBeVisible();
+}
+
+test('a player fills a request, sells in the street, is chased, hides, and is caught', async ({ page }) => {
+  await page.goto('?mode=story&seed=7&inspectors&debug&manual');
+  await ready(page);
+  await grant(page, { xp: 100 });
+  await step(page, 600);
+  await expect(page.getByText(/Inspectors of Flatness/)).toBeVisible();
+
+  const request = (await worldOf(page)).street.requests.find(({ buyerId }) => buyerId === 'kim');
+  await stock(page, request.needs, request.count + 9);
+  await visit(page, 'kim', 'Kim');
+  await button(page, 'Fill the request').click();
+  await expect(page.getByRole('dialog')).toContainText('Loyalty 1');
+  await page.keyboard.press('Escape');
+
+  const isClear = (tile) => PROPS.every((prop) => !prop.role || !inArea(grown(prop, 2), tile));
+  const customer = (await worldOf(page)).street.townsfolk.find(
+    ({ thirst, at }) => thirst && districtAt(at) === 'suburbs' && isClear(at),
+  );
+  await teleport(page, customer.at);
+  await expect(page.locator('.prompt')).toContainText('Sell');
+  await page.keyboard.press('KeyE');
+  expect((await worldOf(page)).street.townsfolk.filter(({ drink }) => drink)).toHaveLength(1);
+
+  await step(page, 30 * 60);
+  await sellInView(page);
+  await hold(page, ['ShiftLeft', 'KeyW', 'KeyD'], 80);
+  await hold(page, ['ShiftLeft', 'KeyD'], 420);
+  await step(page, 300);
+  await expect(page.getByText('You have lost them')).toBeVisible();
+
+  await sellInView(page);
+  await step(page, 360);
+  await expect(page.getByText(/Caught! Bottles poured away: 3/)).toBeVisible();
+});
+
+test('a story from the title has inspectors unless it is Peaceful, and the pause menu changes that', async ({
+  page,
+}) => {
+  await page.goto('?debug&manual');
+  await button(page, /^Story/).click();
+  await ready(page);
+  await expect.poll(async () => (await worldOf(page)).street.patrols).toBe('on');
+  await page.keyboard.press('Escape');
+  await button(page, /^Peaceful/).click();
+  expect((await worldOf(page)).street.patrols).toBe('off');
+});
