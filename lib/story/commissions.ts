@@ -28,7 +28,10 @@ export const openCommissions = (state: StoryState): Commission[] =>
 
 /** What is on a plot, among pieces or blueprints. */
 function onPlot({ plot }: Commission, things: Pick<Placed<Piece | Blueprint>, 'inCell'>): Drawing[] {
-  return LEVELS.flatMap((level) => tilesOf(plot).flatMap((tile) => things.inCell({ ...tile, level }))).map(drawingOf);
+  const found: Drawing[] = [];
+  for (const { x, z } of tilesOf(plot))
+    for (const level of LEVELS) for (const thing of things.inCell({ x, z, level })) found.push(drawingOf(thing));
+  return found;
 }
 
 function starsEarned(site: Site, commission: Commission): number {
