@@ -14,7 +14,6 @@ export { DISTRICTS, isDistrictUnlocked } from './town/districts';
 export { KEY_PRICES } from './town/keys';
 export { rankForXp } from './town/ranks';
 export { BUYERS } from './trade/buyers';
-export { mixOf } from './trade/mixing';
-export { offerFor } from './trade/offers';
+export { checkedMixOf as mixOf, checkedOfferFor as offerFor } from './game/queries';
 export { EFFECTS } from './items/effects';
 export { shopItemPrice, SHOPS } from './trade/shops';

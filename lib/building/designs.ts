@@ -3,7 +3,7 @@ import { after, sum } from '../core/collections';
 import { whole } from '../core/numbers';
 import { pack, unpack, type Format } from '../core/packing';
 import { refuse, type Refusal } from '../core/result';
-import { FACINGS, inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
+import { areaBetween, FACINGS, inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import { REQUIREMENTS } from '../items/items';
 import type { Building } from './building';
 import { drawingOf, drawingsOn, DRESSING_FIELDS, dressingOf, PIECE_KINDS, PIECES, type Drawing } from './pieces';
@@ -86,4 +86,14 @@ export function readDesign(text: string): { ok: true; design: Design } | Refusal
     }),
   );
   return { ok: true, design: { width, depth, drawings: drawings.sort((a, b) => a.at.level - b.at.level) } };
+}
+
+/** Without the empty ground that was copied round it. */
+export function cropped({ drawings }: Design): Design {
+  const [xs, zs] = [drawings.map(({ at }) => at.x), drawings.map(({ at }) => at.z)];
+  const { x, z, width, depth } = areaBetween(
+    { x: Math.min(...xs), z: Math.min(...zs) },
+    { x: Math.max(...xs), z: Math.max(...zs) },
+  );
+  return { width, depth, drawings: movedBy(drawings, { x: -x, z: -z }) };
 }

@@ -65,6 +65,10 @@ bed: furniture('Bed', 'sleep'),
   barrels: furniture('Barrels'),
   sawbench: furniture('Sawbench'),
   kiln: furniture('Kiln'),
+  vat: furniture('Vat'),
+  bottler: furniture('Bottler'),
+  growBed: furniture('Grow Bed'),
+  kettle: furniture('Kettle'),
 } satisfies Record<string, PieceRow>;
 
 export type PieceKind = keyof typeof ROWS;

@@ -16,6 +16,7 @@ const TILES_PER_BED = 2;
 export interface Room {
   cells: Cell[];
   beds: Cell[];
+  isWalled: boolean;
   /** What it lacks to count as a room; `null` if it counts. */
   missing: string | null;
 }
@@ -82,7 +83,7 @@ function surveySpace(
   if (!ringed || indexes.length > MOST_TILES) {
     const covered = indexes.filter((index) => isCovered(grid, index) && !grid.has(index, LADDER));
     if (covered.length < LEAST_TILES) return null;
-    return { cells: toCells(covered), beds: [], missing: 'Needs walls all round' };
+    return { cells: toCells(covered), beds: [], isWalled: false, missing: 'Needs walls all round' };
   }
   // Upstairs, the ladder's hatch is the way in.
   const hatch = start >= grid.layer && indexes.some((index) => grid.has(index - grid.layer, LADDER));
@@ -99,7 +100,7 @@ function surveySpace(
     furniture.length > 0
       ? furniture.flatMap(({ kind, at }) => (PIECES[kind].use === 'sleep' ? [grid.index(at)] : []))
       : [...new Set([...bare, ...unfenced])].slice(0, Math.floor(indexes.length / TILES_PER_BED));
-  return { cells: toCells(indexes), beds: missing ? [] : toCells(beds), missing };
+  return { cells: toCells(indexes), beds: missing ? [] : toCells(beds), isWalled: true, missing };
 }
 
 function lackOf(tiles: number, doorways: number, unroofed: number): string | null {

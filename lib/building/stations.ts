@@ -1,5 +1,5 @@
 import { area, cellBefore, onGround, type Area, type Cell, type Facing, type Tile } from '../core/tiles';
-import { isStationKind, type StationKind } from '../items/processes';
+import { isForBrewing, isStationKind, type StationKind } from '../items/processes';
 import { doorOf, PROPS } from '../town/places';
 import { perRevision } from './perRevision';
 import type { Piece } from './pieces';
@@ -36,3 +36,8 @@ export const stationsOf = perRevision((site): readonly Station[] => [
 
 export const stationOf = (site: Site, id: number): Station | undefined =>
   stationsOf(site).find((station) => station.id === id);
+
+/** The stations of the player's breweries. The kettle in the Suburbs is not one. */
+export const breweryStations = perRevision((site): readonly Station[] =>
+  stationsOf(site).filter(({ id, kind }) => id > 0 && isForBrewing(kind)),
+);

@@ -6,6 +6,11 @@ type Happening =
   | { type: 'requestsPosted'; names: string[] }
   | { type: 'befriended'; name: string; perk?: string; rule?: string }
   | { type: 'inspectorsAnnounced' }
+  | { type: 'visitAnnounced' }
+  | { type: 'visitEnded'; findings: number }
+  | { type: 'stationSealed'; name: string }
+  | { type: 'crateTaken' }
+  | { type: 'crateSold'; cash: number }
   | { type: 'chaseBegan' }
   | { type: 'chaseEnded' }
   | { type: 'caught'; bottles: number; fine: number }

@@ -1,4 +1,5 @@
 import type { Crew, JobRules } from './crew';
+import { findBrewing } from './jobs/brew';
 import { buildingPiece } from './jobs/build';
 import { clearing } from './jobs/clear';
 import { crafting, findCrafting } from './jobs/craft';
@@ -8,9 +9,10 @@ import { findHarvesting, harvesting } from './jobs/harvest';
 import { leaving } from './jobs/leave';
 import { findSeat, lounging } from './jobs/lounge';
 import { findRest, resting } from './jobs/rest';
+import { findRunning, running } from './jobs/run';
 import { findStoring, storing } from './jobs/store';
 import { findTowerWork, raisingTower } from './jobs/tower';
-import type { Job, JobOf, Worker } from './worker';
+import type { Job, JobOf, Role, Worker } from './worker';
 
 const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   fetch: fetching,
@@ -19,6 +21,7 @@ const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   clear: clearing,
   store: storing,
   craft: crafting,
+  run: running,
 
   harvest: harvesting,
   lounge: lounging,
@@ -32,7 +35,11 @@ export const rulesOf = (job: Job): JobRules<Job> => JOB_RULES[job.kind];
 type Finder = (crew: Crew, worker: Worker) => void;
 
 const CHORES: readonly Finder[] = [findCrafting, findHarvesting, findStoring];
-const FETCHER_PRIORITIES: readonly Finder[] = [findRest, findFetching];
+const PRIORITIES: Record<Exclude<Role, 'builder'>, readonly Finder[]> = {
+  fetcher: [findRest, findFetching],
+  brewer: [findRest, findBrewing],
+  runner: [findRest, findRunning],
+};
 const BUILDER_PRIORITIES: readonly Finder[] = [findRest, findTowerWork, findBuilding, ...CHORES];
 /** Every fifth job, each kind of chore in turn comes before blueprints, so that none starves. */
 const FAIR_PRIORITIES = CHORES.map((chore) => [...new Set([findRest, findTowerWork, chore, ...BUILDER_PRIORITIES])]);
@@ -40,7 +47,7 @@ const FAIR_EVERY = 5;
 const LOOK_TICKS = 30;
 
 function prioritiesOf({ role, jobsTaken }: Worker): readonly Finder[] {
-  if (role === 'fetcher') return FETCHER_PRIORITIES;
+  if (role !== 'builder') return PRIORITIES[role];
   const isFairTurn = jobsTaken % FAIR_EVERY === FAIR_EVERY - 1;
   return isFairTurn ? FAIR_PRIORITIES[Math.floor(jobsTaken / FAIR_EVERY) % CHORES.length] : BUILDER_PRIORITIES;
 }

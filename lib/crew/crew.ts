@@ -3,12 +3,14 @@ import { Buckets, NumberedBuckets, Table } from '../core/collections';
 import type { Emit } from '../core/events';
 import { copyCell, type Cell, type Point, type Tile } from '../core/tiles';
 import { WORK_PER_TICK } from '../core/time';
-import type { Item } from '../items/items';
+import { thingOf, type Item } from '../items/items';
 import type { Conditions } from '../people/modifiers';
 import type { Depot } from '../tower/depots';
 import type { Material } from '../tower/materials';
 import type { TowerState } from '../tower/tower';
+import type { Heated } from '../town/heat';
 import type { Obstacle } from '../town/obstacles';
+import type { TradeState } from '../trade/trade';
 import { claimsOf, type Job, type Load, type Worker } from './worker';
 
 export interface Roster {
@@ -18,8 +20,7 @@ export interface Roster {
   hires: number;
 }
 
-export interface CrewState extends TowerState, Conditions {
-  keys: readonly string[];
+export interface CrewState extends TowerState, TradeState, Conditions {
   player: { position: Point; load: Load | null };
   redBullTile: Tile | null;
   depots: Depot[];
@@ -27,6 +28,7 @@ export interface CrewState extends TowerState, Conditions {
   /** The sandbox's switch: blueprints go up as soon as they are drawn, from nothing. */
   buildsAtOnce: boolean;
   crew: Roster;
+  street: Heated['street'] & { visit: { arrivesAt: number } | null };
 }
 
 /** How one kind of job is done. Finding one to do is a separate function. */
@@ -120,7 +122,7 @@ export class Crew {
     const { load } = worker;
     this.dropJob(worker);
     worker.load = null;
-    if (load?.kind === 'item') this.site.items.add({ id: load.id, type: load.type, at: copyCell(worker.at) });
+    if (load?.kind === 'item') this.site.items.add({ ...thingOf(load), at: copyCell(worker.at) });
     if (load?.kind === 'unit') this.state.tower.stock[load.material]++;
   }
 

@@ -1,7 +1,7 @@
 import { least } from '../core/collections';
 import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
-import { nameOf, type Item, type ItemType } from '../items/items';
+import { nameOf, thingOf, type Item, type ItemType, type Thing } from '../items/items';
 import { hintFor } from '../items/looseItems';
 import type { Route } from '../nav/route';
 import type { Crew } from './crew';
@@ -31,7 +31,7 @@ export function collect(crew: Crew, worker: Worker, itemId: number): boolean {
   const item = crew.site.items.get(itemId)!;
   if (!walkTo(crew, worker, crew.site.grid.index(item.at))) return false;
   crew.site.items.remove(item);
-  worker.load = { kind: 'item', id: item.id, type: item.type };
+  worker.load = { kind: 'item', ...thingOf(item) };
   return true;
 }
 
@@ -58,7 +58,7 @@ export function nearestItem(
 }
 
 /** The job's item, whether in hand or still lying; nothing if it does not exist. */
-export function itemOf(crew: Crew, { load }: Worker, itemId: number): Pick<Item, 'id' | 'type'> | undefined {
+export function itemOf(crew: Crew, { load }: Worker, itemId: number): Thing | undefined {
   if (!load) return crew.site.items.get(itemId);
   return load.kind === 'item' && load.id === itemId ? load : undefined;
 }

@@ -5,6 +5,7 @@ import { accept, refuse, type Result } from '../core/result';
 import { onGround, sameTile, tilesApart, type Tile } from '../core/tiles';
 import { takeId } from '../items/supplies';
 import { has } from '../town/modes';
+import { factorOf } from '../town/perks';
 import { CAMP, DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
 import type { Crew } from './crew';
@@ -17,7 +18,7 @@ export const SANDBOX_CREW_LIMIT = 1000;
 export const hirePrice = (hires: number): number => 200 + 100 * hires + 100 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
-  return !has(state, 'prices') ? SANDBOX_CREW_LIMIT : DORM_BEDS + roomBeds(site).length;
+  return !has(state, 'prices') ? SANDBOX_CREW_LIMIT : DORM_BEDS * factorOf(state, 'dormBeds') + roomBeds(site).length;
 }
 
 export function enlist(crew: Crew, role: Role, at: Tile): void {

@@ -19,6 +19,7 @@ import { craftersOf, isDue, stationsFor } from './jobs/craft';
 import { unitsToFetch } from './jobs/fetch';
 import { canReachMark } from './jobs/harvest';
 import { bedFor } from './jobs/rest';
+import { whyBrewerIdle, whyRunnerIdle } from './lineReasons';
 import { workerName, type Worker } from './worker';
 
 // Sentences that say what the crew is doing, or exactly why it is not. They only read the world.
@@ -44,6 +45,8 @@ export function whyIdle(crew: Crew, worker: Worker): string | null {
   if (worker.job?.kind === 'rest') return bedFor(crew, worker) ? null : 'Cannot reach a bed';
   if (worker.job) return null;
   if (!canReach(crew, worker, MCS_DOOR)) return 'Cut off from the Yard';
+  if (worker.role === 'brewer') return whyBrewerIdle(crew);
+  if (worker.role === 'runner') return whyRunnerIdle(crew);
   if (worker.role === 'fetcher') {
     if (isFinished(tower)) return 'The tower is finished';
     return unitsToFetch(crew) <= 0 ? `Enough ${nameOfMaterial(crew)} is stored or on its way` : gateInTheWay(crew);

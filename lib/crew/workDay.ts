@@ -3,6 +3,7 @@ import { FLOOR } from '../nav/grid';
 import { paceOf, type Conditions } from '../people/modifiers';
 import { strideAt, walk } from '../people/walker';
 import { has } from '../town/modes';
+import { factorOf } from '../town/perks';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { FULL_STAMINA, isWalking, type Worker } from './worker';
@@ -24,6 +25,7 @@ export function runCrew(crew: Crew): void {
   const { workers, turn } = state.crew;
   const plainStride = stridePerTick(state, false);
   const pavedStride = stridePerTick(state, true);
+  const runnerFactor = factorOf(state, 'runnerSpeed');
   const { hasPaving } = site.nav;
   const tires = has(state, 'town');
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
@@ -39,7 +41,8 @@ export function runCrew(crew: Crew): void {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
     } else if (isWalking(worker)) {
       const isOnPaving = hasPaving && site.grid.has(crew.indexOf(worker), FLOOR);
-      walk(site.nav, worker, isOnPaving ? pavedStride : plainStride, crew.occupants);
+      const stride = isOnPaving ? pavedStride : plainStride;
+      walk(site.nav, worker, worker.role === 'runner' ? Math.round(stride * runnerFactor) : stride, crew.occupants);
     } else if (worker.wakeAt <= state.tick) {
       if (crew.canSearch) decide(crew, worker);
       else if (firstDenied < 0) firstDenied = position;

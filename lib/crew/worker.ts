@@ -1,15 +1,17 @@
 import type { Cell, Tile } from '../core/tiles';
 import { ticksIn } from '../core/time';
-import type { ItemType } from '../items/items';
-import type { WorkId } from '../items/processes';
+import type { Recipe } from '../items/goods';
+import type { Thing } from '../items/items';
+import type { LineId, WorkId } from '../items/processes';
 import { newWalker, type Walker } from '../people/walker';
 import type { Material } from '../tower/materials';
+import type { OutletId } from '../trade/trade';
 
-export const ROLES = ['fetcher', 'builder'] as const;
+export const ROLES = ['fetcher', 'builder', 'brewer', 'runner'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What a worker or the player carries: one unit for the tower, or one item. */
-export type Load = { kind: 'unit'; material: Material } | { kind: 'item'; id: number; type: ItemType };
+export type Load = { kind: 'unit'; material: Material } | ({ kind: 'item' } & Thing);
 
 /** A job claims its `targetId` and its `itemId`, and is the only record of those claims. */
 export type Job =
@@ -21,11 +23,14 @@ export type Job =
   | {
       kind: 'craft';
       targetId: number;
-      process: WorkId;
+      process: WorkId | LineId;
+      /** What is being brewed or bottled. A batch is finished as it was begun, whatever its vat is given meanwhile. */
+      soda?: Recipe;
       itemId: number | null;
       orderId: number | null;
       started: boolean;
     }
+  | { kind: 'run'; itemId: number; outlet: OutletId }
   | { kind: 'harvest'; targetId: number; started: boolean }
   | { kind: 'lounge'; targetId: number }
   | { kind: 'leave' }

@@ -1,9 +1,11 @@
 import { isPaving, type Placement } from '../building/pieces';
 import { inArea, sameTile, TOP_BUILD_LEVEL, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
+import { BREWERY_RANK, isForBrewing } from '../items/processes';
 import { BLOCKED } from '../nav/grid';
 import { districtAt, districtOwning, DISTRICTS, isOpenTo, requirementOf, type Access } from '../town/districts';
 import { has } from '../town/modes';
+import { rankForXp } from '../town/ranks';
 
 // Where the player may draw.
 
@@ -21,6 +23,8 @@ export function whyNotHere({ state, site: { grid } }: Crew, placement: Placement
   const { at } = placement;
   const notOurs = whyNotOurGround(state, at);
   if (notOurs) return notOurs;
+  if (has(state, 'town') && isForBrewing(placement.kind) && rankForXp(state.xp).rank < BREWERY_RANK)
+    return `A brewery needs rank ${BREWERY_RANK}.`;
   if (at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
   if (!grid.contains(at)) return 'That is off the map.';
   if (grid.has(grid.groundIndex(at), BLOCKED)) return 'Something is in the way.';

@@ -1,5 +1,5 @@
 import { inArea, onGround, sameTile, type Tile } from '../core/tiles';
-import { STORED_ITEMS, type ItemType } from '../items/items';
+import { BUILDING_ITEMS, type ItemType } from '../items/items';
 import { MAX_STOCKPILE_TILES } from '../items/stockpiles';
 import type { Draft } from './draft';
 import { canStockpile } from './ground';
@@ -9,7 +9,7 @@ import { canStockpile } from './ground';
 export function draftStockpile(
   draft: Draft,
   tiles: readonly Tile[],
-  accepts: readonly ItemType[] = STORED_ITEMS,
+  accepts: readonly ItemType[] = BUILDING_ITEMS,
   id = draft.site.building.nextId,
 ): Draft {
   const free = tiles.filter((tile) => canStockpile(draft.crew, tile));

@@ -2,12 +2,13 @@ import { drawingsOn, isFurniture, isWalling, PIECES, type Blueprint, type PieceK
 import { idsOf } from '../core/collections';
 import type { Cell } from '../core/tiles';
 import type { Crew } from '../crew/crew';
+import { isForBrewing } from '../items/processes';
 import { Draft } from './draft';
 import { cellsDragged, type Drag, type DragShape } from './drags';
 import { draftStockpile, eraseStockpiles, setMarks } from './groundwork';
 import { arrange, dragRoom, paintOver, paste, topThingIn } from './houseTools';
 
-export const TOOL_GROUPS = ['House', 'Furniture', 'Change', 'Yard'] as const;
+export const TOOL_GROUPS = ['House', 'Furniture', 'Brewery', 'Change', 'Yard'] as const;
 export type ToolGroup = (typeof TOOL_GROUPS)[number];
 
 /** What the player may choose for a tool. */
@@ -32,10 +33,11 @@ const blueprintsIn = ({ site }: Draft, drag: Drag): Blueprint[] =>
 const groundOf = (drag: Drag): Cell[] => (drag.level === 0 ? cellsDragged(drag) : []);
 
 function pieceTool(kind: PieceKind, shape: DragShape, hint: string, ...more: ToolChoice[]): Tool {
+  if (isForBrewing(kind)) more.push('design');
   const choices: ToolChoice[] = ['item', 'level', ...more, ...(PIECES[kind].turns ? (['facing'] as const) : [])];
   return {
     name: PIECES[kind].name,
-    group: isFurniture({ kind }) ? 'Furniture' : 'House',
+    group: isForBrewing(kind) ? 'Brewery' : isFurniture({ kind }) ? 'Furniture' : 'House',
     hint,
     shape,
     choices,
@@ -92,6 +94,10 @@ const ROWS = {
   lamp: pieceTool('lamp', 'line', 'Lights the ground after dark'),
   planter: pieceTool('planter', 'line', 'Flowers, purely ornamental'),
   grill: pieceTool('grill', 'line', 'Draws a crowd'),
+  vat: pieceTool('vat', 'line', 'A Brewer fills kegs here with its recipe. Keep the tile in front of it clear'),
+  bottler: pieceTool('bottler', 'line', 'Turns a keg into a crate for a Runner. Put it beside the vat'),
+  growBed: pieceTool('growBed', 'line', 'Grows the base for a Zoomhaze or Snoozeroot recipe'),
+  kettle: pieceTool('kettle', 'line', 'Cooks the base for a Moonshine recipe'),
   sign: pieceTool('sign', 'line', 'Says what you like', 'text'),
   tree: pieceTool('tree', 'line', 'As in the Suburbs'),
   pond: pieceTool('pond', 'line', 'Still water. The council approves'),

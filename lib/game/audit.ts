@@ -5,12 +5,14 @@ import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from
 import { rulesOf } from '../crew/assignment';
 import { claimsOf } from '../crew/worker';
 import { blendOf } from '../items/effects';
+import { isFor } from '../items/items';
 import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
 import { STRIDE_SCALE } from '../people/walker';
 import { DOORS } from '../street/haunts';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
+import { APPLICANTS } from '../tower/tenants';
 import { districtAt, isOnMap } from '../town/districts';
 import { has } from '../town/modes';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
@@ -55,7 +57,7 @@ function dataChecks(world: World): Check[] {
   const townOnly =
     depots.length +
     orders.length +
-    Number(crew.workers.some(({ role, stamina }) => role === 'fetcher' || stamina === 0));
+    Number(crew.workers.some(({ role, stamina }) => role !== 'builder' || stamina === 0));
   return [
     [
       'Cash, XP or stock is not an amount',
@@ -79,7 +81,14 @@ function dataChecks(world: World): Check[] {
     ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
     ['Some of the townsfolk are missing', [0, DOORS.length].includes(street.townsfolk.length)],
     ['A peaceful town has inspectors', street.patrols === 'on' || (street.inspectors.length === 0 && !street.chase)],
-    ['An inspector has a beat in the Yard', street.inspectors.every(({ district }) => district !== 'yard')],
+    [
+      'A keg or crate is empty, or something else holds soda',
+      [...items, ...carriedItems(world)].every(({ type, soda }) => isFor('soda', type) === !!soda),
+    ],
+    [
+      'A perk is had twice, or a floor is let twice',
+      areDistinct(world.perks) && APPLICANTS.every((pair) => !pair.every((id) => world.perks.includes(id))),
+    ],
     ['A buyer has two requests', areDistinct(street.requests.map(({ buyerId }) => buyerId))],
     ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
     ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],

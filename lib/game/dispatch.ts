@@ -5,6 +5,7 @@ import type { StrokeResult } from '../drawing/edits';
 import { checkGoals } from '../story/goals';
 import { has, MODE_RULES } from '../town/modes';
 import { BLUEPRINT_COMMANDS } from './commands/blueprints';
+import { BREWERY_COMMANDS } from './commands/brewery';
 import type { CommandRow } from './commands/command';
 import { CREW_COMMANDS } from './commands/crew';
 import { PLAYER_COMMANDS } from './commands/player';
@@ -21,6 +22,7 @@ const COMMANDS = {
   ...PLAYER_COMMANDS,
   ...TRADE_COMMANDS,
   ...STREET_COMMANDS,
+  ...BREWERY_COMMANDS,
   ...BLUEPRINT_COMMANDS,
   ...STROKE_COMMANDS,
   ...SUPPLY_COMMANDS,

@@ -9,8 +9,10 @@ import { BUILDING_ITEMS, REQUIREMENTS, STORED_ITEMS } from '../items/items';
 import { WORK_IDS } from '../items/processes';
 import { ORDER_AIMS } from '../items/supplies';
 import { MATERIAL_IDS } from '../tower/materials';
+import { PERK_IDS } from '../town/perks';
 import { BUYER_IDS } from '../trade/buyers';
 import { MAX_ADDITIVES, MAX_EFFECTS, MAX_NAME_LENGTH } from '../trade/mixing';
+import { OUTLET_IDS } from '../trade/outlets';
 import { MAX_SKETCH_TILES } from './world';
 
 // The kinds of value that commands and saves are made of.
@@ -37,8 +39,7 @@ export const facing = v.picklist(FACINGS);
 export const pieceKind = v.picklist(PIECE_KINDS);
 export const buildingItem = v.picklist(BUILDING_ITEMS);
 
-export const storedItem = v.picklist(STORED_ITEMS);
-export const accepts = listOf(storedItem, STORED_ITEMS.length);
+export const accepts = listOf(v.picklist(STORED_ITEMS), STORED_ITEMS.length);
 export const placement = v.object({ kind: pieceKind, at: cell, facing });
 export const requirement = v.optional(v.picklist(REQUIREMENTS), 'any');
 export const workId = v.picklist(WORK_IDS);
@@ -46,6 +47,8 @@ export const orderAim = v.picklist(ORDER_AIMS);
 export const material = v.picklist(MATERIAL_IDS);
 export const role = v.picklist(ROLES);
 export const buyerId = v.picklist(BUYER_IDS);
+export const outletId = v.picklist(OUTLET_IDS);
+export const perkId = v.picklist(PERK_IDS);
 export const effect = v.picklist(EFFECT_IDS);
 export const effects = listOf(effect, MAX_EFFECTS);
 export const additive = v.picklist(ADDITIVE_IDS);

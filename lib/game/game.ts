@@ -4,6 +4,7 @@ import { area, centreOf, onGround, tilesOf, type Area, type Tile } from '../core
 import { Crew } from '../crew/crew';
 import { recallFetchers } from '../crew/jobs/fetch';
 import { Grid } from '../nav/grid';
+import { rideTheTower } from '../player/lift';
 import { openCommissions } from '../story/commissions';
 import { tally } from '../story/story';
 import { depotArea } from '../tower/depots';
@@ -15,6 +16,7 @@ import { DORM_DOOR } from '../town/places';
 import { rankForXp } from '../town/ranks';
 import { blockTiles, townGrid } from '../town/terrain';
 import { TOWN_PLAN, type DistrictId } from '../town/townPlan';
+import { bookTakings } from '../trade/takings';
 import type { World } from './world';
 
 export const boundsOf = ({ sketch }: World): Area => (sketch ? area(0, 0, sketch.width, sketch.depth) : TOWN_BOUNDS);
@@ -47,6 +49,8 @@ export class Game {
   readonly emit: Emit = (happening) => {
     const event = { at: this.world.player.position, by: 'player' as const, ...happening };
     tally(this.world.story.figures, event);
+    bookTakings(this.world, event);
+    if (event.type === 'floorFinished') rideTheTower(this.world);
     for (const listener of this.listeners) listener(event);
   };
 

@@ -1,15 +1,36 @@
+import * as v from 'valibot';
 import { designIn, textOf } from '../building/designs';
 import { placementOf, type Blueprint, type Piece, type Placement } from '../building/pieces';
 import { recordOf } from '../core/collections';
+import { describeIssue } from '../core/describeIssue';
+import { whole } from '../core/numbers';
 import { copyCell, type Area, type Cell } from '../core/tiles';
 import type { Load } from '../crew/worker';
+import type { EffectId } from '../items/effects';
+import type { Recipe } from '../items/goods';
 import { ITEM_TYPES } from '../items/items';
 import { cellsAlong } from '../nav/route';
 import { isInSight } from '../nav/sight';
 import { liveRequests } from '../street/requests';
 import type { BuyerRequest } from '../street/street';
+import { mixOf, type Mix } from '../trade/mixing';
+import { offerFor } from '../trade/offers';
+import * as field from './fields';
 import { gameOf, settled } from './game';
-import type { World } from './world';
+import { MAX_SKETCH_TILES, type World } from './world';
+
+const DesignArea = v.object({
+  ...field.tile.entries,
+  width: whole(1, MAX_SKETCH_TILES),
+  depth: whole(1, MAX_SKETCH_TILES),
+});
+
+/** Another program's argument, or an error that says what is wrong with it. */
+function checked<Value>(name: string, schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (!parsed.success) throw new RangeError(`The ${name} is not right (${describeIssue(parsed.issues[0])}).`);
+  return parsed.output;
+}
 
 /** The quickest walk between two cells, as every cell from first to last, or `null`. */
 export function findPath(world: World, from: Cell, to: Cell): Cell[] | null {
@@ -43,7 +64,16 @@ export const blueprintsOf = ({ building }: World): (Placement & Pick<Blueprint, 
 export const canSee = (world: World, from: Cell, to: Cell): boolean => isInSight(gameOf(world).site.grid, from, to);
 
 /** All that is built or drawn in an area, on every level, as text fit for a link. */
-export const encodeDesign = (world: World, within: Area): string => textOf(designIn(world.building, within));
+export const encodeDesign = (world: World, within: Area): string =>
+  textOf(designIn(world.building, checked('area', DesignArea, within)));
+
+/** The dollars that a buyer would pay for the next such bottle. */
+export const checkedOfferFor = (world: World, buyerId: string, effects: readonly EffectId[]): number =>
+  offerFor(world, checked('buyer', field.buyerId, buyerId), [
+    ...new Set(checked('effects', v.array(field.effect), effects)),
+  ]);
+
+export const checkedMixOf = (recipe: Recipe): Mix => mixOf(checked('recipe', field.recipe, recipe));
 
 /** Copies of the live requests. */
 export const requestsOf = (world: World): Omit<BuyerRequest, 'id' | 'dueAt'>[] =>

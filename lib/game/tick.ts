@@ -3,6 +3,7 @@ import { runCrew } from '../crew/workDay';
 import { raiseEverything } from '../drawing/raising';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
+import { runFront } from '../street/front';
 import { runInspectors } from '../street/inspectors';
 import { postRequests } from '../street/requests';
 import { runTownsfolk } from '../street/townsfolk';
@@ -25,11 +26,12 @@ function runStory({ world, site, emit }: Game): void {
   checkGoals(world, site, emit);
 }
 
-function runStreet({ world, site, emit }: Game): void {
+function runStreet({ world, site, crew, emit }: Game): void {
   if (!has(world, 'trade')) return;
   if (world.tick % TICKS_PER_SECOND === 0) postRequests(world, emit);
   runTownsfolk(world, site);
   runInspectors(world, site, emit);
+  runFront(world, crew);
 }
 
 type System = (game: Game) => void;

@@ -11,6 +11,7 @@ import { noHeat, type Heat } from '../town/heat';
 import type { KeyId } from '../town/keys';
 import type { WorldMode } from '../town/modes';
 import type { Obstacle } from '../town/obstacles';
+import type { PerkId } from '../town/perks';
 import { startFor } from '../town/places';
 import type { DistrictId } from '../town/townPlan';
 import type { Wallet } from '../town/wallet';
@@ -33,6 +34,7 @@ export interface World extends Wallet {
   obstacles: Obstacle[];
   buildsAtOnce: boolean;
   heat: Heat;
+  perks: PerkId[];
   trade: Trade;
   street: Street;
   building: Building;
@@ -61,6 +63,7 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     obstacles: [],
     buildsAtOnce: false,
     heat: noHeat(),
+    perks: [],
     trade: newTrade(),
     street: newStreet(),
     building: newBuilding(),

@@ -54,3 +54,8 @@ export const ADDITIVE_IDS = idsOf(ADDITIVES);
 export const GOOD_IDS = idsOf(GOODS);
 
 export type ShoppingList = Partial<Record<GoodId, number>>;
+
+export interface Recipe {
+  base: BaseId;
+  additives: AdditiveId[];
+}

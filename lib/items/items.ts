@@ -1,8 +1,9 @@
 import { idsOf } from '../core/collections';
 import type { Cell } from '../core/tiles';
+import type { Recipe } from './goods';
 
-/** What an item is good for: `building` pieces of it, and `storing` it in a stockpile. */
-type Use = 'building' | 'storing';
+/** What an item is good for: `building` pieces of it, `storing` it in a stockpile, and holding `soda`. */
+type Use = 'building' | 'storing' | 'soda';
 
 interface ItemRow {
   name: string;
@@ -27,6 +28,11 @@ const ROWS = {
   stone: { name: 'Stone', uses: BUILDS, letters: 'sS4', startsWith: 20, price: 5, source: 'Break boulders, or order stone at a stockpile' },
   tiles: { name: 'Tiles', uses: BUILDS, letters: 'tT5', source: 'Fire tiles at the kiln' },
   clay: { name: 'Clay', uses: [], source: 'Builders dig it at the clay pit' },
+zoomhaze: { name: 'Zoomhaze Cordial', uses: ['storing'], source: 'Brewers grow it in a grow bed' },
+  snoozeroot: { name: 'Snoozeroot Cordial', uses: ['storing'], source: 'Brewers grow it in a grow bed' },
+  moonshine: { name: 'Moonshine Syrup', uses: ['storing'], source: 'Brewers cook it in a kettle of your own' },
+  keg: { name: 'Kegs', uses: ['storing', 'soda'], source: 'Brewers fill them at a vat' },
+  crate: { name: 'Crates', uses: ['storing', 'soda'], source: 'Brewers fill them at a bottler' },
 } satisfies Record<string, ItemRow>;
 
 export type ItemType = keyof typeof ROWS;
@@ -42,8 +48,16 @@ export const REQUIREMENTS: readonly Requirement[] = ['any', ...BUILDING_ITEMS];
 
 export const nameOf = (type: Requirement): string => (type === 'any' ? 'Any' : ITEMS[type].name);
 
-export interface Item {
+/** An item, wherever it is. */
+export interface Thing {
   id: number;
   type: ItemType;
+  /** What a keg or crate holds. */
+  soda?: Recipe;
+}
+
+export interface Item extends Thing {
   at: Cell;
 }
+
+export const thingOf = ({ id, type, soda }: Thing): Thing => ({ id, type, ...(soda && { soda }) });

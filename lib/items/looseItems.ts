@@ -2,7 +2,8 @@ import { NumberedBuckets, recordOf, Table } from '../core/collections';
 import { copyCell, type Cell } from '../core/tiles';
 import type { Nav } from '../nav/nav';
 import type { Claims } from './claims';
-import { ITEM_TYPES, type Item, type ItemType } from './items';
+import type { Recipe } from './goods';
+import { ITEM_TYPES, thingOf, type Item, type ItemType } from './items';
 import { slotOf, type Ledger } from './ledger';
 import { takeId, type Supplies } from './supplies';
 
@@ -52,8 +53,9 @@ export class LooseItems {
     this.enter(item);
   }
 
-  make(type: ItemType, count: number, at: Cell): void {
-    for (let made = 0; made < count; made++) this.add({ id: takeId(this.supplies), type, at: copyCell(at) });
+  make(type: ItemType, count: number, at: Cell, soda?: Recipe): void {
+    for (let made = 0; made < count; made++)
+      this.add({ ...thingOf({ id: takeId(this.supplies), type, soda }), at: copyCell(at) });
   }
 
   remove(item: Item): void {

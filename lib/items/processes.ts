@@ -9,6 +9,9 @@ export const STATIONS = {
   clayPit: { name: 'Clay Pit' },
   garden: { name: 'Garden' },
   kettle: { name: 'Kettle' },
+  vat: { name: 'Vat' },
+  bottler: { name: 'Bottler' },
+  growBed: { name: 'Grow Bed' },
 };
 export type StationKind = keyof typeof STATIONS;
 export const isStationKind = (kind: string): kind is StationKind => Object.hasOwn(STATIONS, kind);
@@ -44,9 +47,32 @@ const BREWS = {
   reagent: { name: 'Cook', doing: 'Cooking', station: 'kettle', goods: { reagent: 1 }, seconds: 240, output: 'moonshine', yields: 4 },
 } satisfies Record<string, Process<BaseId>>;
 
+const AT_A_VAT = { name: 'Brew', doing: 'Brewing', station: 'vat', seconds: 5, output: 'keg', yields: 1 } as const;
+
+/** What Brewers do, at stations that the player has built. A vat's goods are those of its recipe. */
+// prettier-ignore
+const LINE = {
+  syrup: AT_A_VAT,
+  zoomhaze: { ...AT_A_VAT, input: 'zoomhaze' },
+  snoozeroot: { ...AT_A_VAT, input: 'snoozeroot' },
+  moonshine: { ...AT_A_VAT, input: 'moonshine' },
+  fillCrate: { name: 'Bottle', doing: 'Bottling', station: 'bottler', input: 'keg', seconds: 3, output: 'crate', yields: 1 },
+  growZoomhaze: { ...BREWS.seed_zoomhaze, station: 'growBed', seconds: 14, yields: 1 },
+  growSnoozeroot: { ...BREWS.seed_snoozeroot, station: 'growBed', seconds: 12, yields: 1 },
+  cookMoonshine: { ...BREWS.reagent, seconds: 20, yields: 1 },
+} satisfies Record<string, Process>;
+
+export type LineId = keyof typeof LINE;
 export type WorkId = keyof typeof WORK;
 export type BrewId = keyof typeof BREWS;
-export const PROCESSES: Record<WorkId, Process> & Record<BrewId, Process<BaseId>> = { ...WORK, ...BREWS };
+export const PROCESSES: Record<WorkId | LineId, Process> & Record<BrewId, Process<BaseId>> = {
+  ...WORK,
+  ...LINE,
+  ...BREWS,
+};
+export const LINE_IDS = idsOf(LINE);
+export const BREWERY_RANK = 2;
+export const isForBrewing = (kind: string): boolean => LINE_IDS.some((id) => PROCESSES[id].station === kind);
 export const WORK_IDS = idsOf(WORK);
 export const BREW_IDS = idsOf(BREWS);
 

@@ -1,6 +1,7 @@
 import { PAVING_SPEED } from '../nav/moves';
+import { factorOf, type Perked } from '../town/perks';
 
-export interface Conditions {
+export interface Conditions extends Perked {
   redBullBuff: { active: boolean };
   tick: number;
 }
@@ -23,7 +24,11 @@ const MODIFIERS: readonly Modifier[] = [
 ];
 
 export function paceOf(conditions: Conditions, onPaving: boolean): Pace {
-  const pace = { playerSpeed: 1, workerSpeed: 1, workTime: 1 };
+  const pace = {
+    playerSpeed: factorOf(conditions, 'playerSpeed'),
+    workerSpeed: factorOf(conditions, 'workerSpeed'),
+    workTime: factorOf(conditions, 'workTime'),
+  };
   for (const { applies, playerSpeed = 1, workerSpeed = 1, workTime = 1 } of MODIFIERS) {
     if (!applies(conditions, onPaving)) continue;
     pace.playerSpeed *= playerSpeed;

@@ -4,6 +4,7 @@ import { area, cellAt } from '../core/tiles';
 import type { Crew, CrewState } from '../crew/crew';
 import { recallFetchers } from '../crew/jobs/fetch';
 import type { Load } from '../crew/worker';
+import { thingOf } from '../items/items';
 import { standingCell } from '../people/playerShape';
 import { depotArea, depotOf } from '../tower/depots';
 import { MATERIALS, type Material } from '../tower/materials';
@@ -55,7 +56,7 @@ export function pickUpItem(crew: Crew, itemId: number): Result {
   if (!isNear) return refuse('Walk up to it first.');
   crew.revoke(item.id);
   crew.site.items.remove(item);
-  return carry(crew.state, { kind: 'item', id: item.id, type: item.type });
+  return carry(crew.state, { kind: 'item', ...thingOf(item) });
 }
 
 export function putDownItem({ state, site }: Crew): Result {
@@ -63,6 +64,6 @@ export function putDownItem({ state, site }: Crew): Result {
   if (load?.kind !== 'item') return refuse('You have no building item to put down.');
   const feet = standingCell(site.grid, position);
   const isFirm = site.grid.contains(feet) && site.grid.isStandable(site.grid.index(feet));
-  site.items.add({ id: load.id, type: load.type, at: isFirm ? feet : landingNear(site, feet) });
+  site.items.add({ ...thingOf(load), at: isFirm ? feet : landingNear(site, feet) });
   return carry(state, null);
 }

@@ -15,17 +15,20 @@ import { stationsOf } from '../building/stations';
 import { LEVEL_METRES } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { EFFECTS } from '../items/effects';
-import type { StationKind } from '../items/processes';
+import { isForBrewing, type StationKind } from '../items/processes';
 import { customerAtHand, streetOffer } from '../street/deals';
 import type { StreetState } from '../street/street';
 import type { Material } from '../tower/materials';
+import { floorsToLet } from '../tower/tenants';
 import { DISTRICT_IDS, isBarred } from '../town/districts';
 import { dollars } from '../town/wallet';
 import type { Brewery } from '../trade/brewing';
+import { isOnTower, LIFT } from './lift';
 
 /** Somewhere that the player deals, which the view shows as a panel. */
 export type Counter =
   | { kind: 'crew' | 'bench' | 'commissions' | 'fountain' }
+  | { kind: 'station'; id: number }
   | { kind: 'shop'; id: ShopId }
   | { kind: 'buyer'; id: string }
   | { kind: 'brewery'; id: Brewery }
@@ -35,7 +38,7 @@ export type Counter =
 /** The commands that one press can give. */
 type Deed =
   | { type: 'takeUnit'; material: Material }
-  | { type: 'returnUnit' | 'deliverUnit' | 'putDownItem' }
+  | { type: 'returnUnit' | 'deliverUnit' | 'putDownItem' | 'takeLift' }
   | { type: 'pickUpItem'; itemId: number }
   | { type: 'sellInStreet'; personId: number };
 
@@ -116,6 +119,7 @@ function saleInteraction(world: StreetState): Interaction | undefined {
 
 /** The one thing that the player can do where they stand. A place comes before whoever is passing it. */
 export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
+  if (isOnTower(world)) return { label: 'Take the lift down', command: { type: 'takeLift' } };
   const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
   const { up, down } = footingOf(crew);
   // Half-way up a stack of ladders, the prompt carries on the way that the player was going.
@@ -124,7 +128,16 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
   const choices = towerInteractions(crew);
   if (has(world, 'trade')) for (const prop of PROPS) if (prop.role) choices.push([prop, dealingWith(prop.role)]);
   for (const { id, kind, footprint, stand } of stationsOf(crew.site))
-    if (id > 0) choices.push([footprint, dealingWith({ kind: 'station', id: kind }), stand.level]);
+    if (id > 0)
+      choices.push([
+        footprint,
+        isForBrewing(kind)
+          ? { label: STATIONS[kind].name, opens: { kind: 'station', id } }
+          : dealingWith({ kind: 'station', id: kind }),
+        stand.level,
+      ]);
+  if (floorsToLet(world).length > 0 && !world.player.load)
+    choices.push([LIFT, { label: 'Take the lift up', command: { type: 'takeLift' } }]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
   const { position } = world.player;

@@ -18,13 +18,15 @@ import {
   type Point,
   type Tile,
 } from '../core/tiles';
-import type { Crew } from '../crew/crew';
+import type { Crew, CrewState } from '../crew/crew';
 import { depotArea } from '../tower/depots';
+import { deckOf, TOWER_SIDE } from '../tower/shape';
 import { BOUNDARIES, spansX } from '../town/boundaries';
 import { DISTRICT_IDS, isBarred, TOWN_AREAS } from '../town/districts';
 import { OBSTACLES } from '../town/obstacles';
 import { MCS, PROPS } from '../town/places';
 import { PROP_HEIGHTS, TOWN_PLAN } from '../town/townPlan';
+import { isOnTower } from './lift';
 
 // What stops the player, as boxes for the physics. They come from the same data as the walk grid that stops the crew.
 
@@ -64,7 +66,6 @@ export function fixedSolids({ state: world }: Crew): Solid[] {
     ...BOUNDARIES.map((run) => over(run, SKY_METRES)),
     ...PROPS.map((prop) => over(prop, PROP_HEIGHTS[prop.kind])),
     ...world.depots.map((depot) => over(depotArea(depot), DEPOT_METRES)),
-    over(MCS, SKY_METRES),
   ];
 }
 
@@ -133,7 +134,18 @@ export function isUnderfoot(site: Site, point: Point): boolean {
   );
 }
 
-/** The locked gates, and the obstacles and pieces near the player. Farther ones would only cost time. */
+/** From below, the tower's ground is closed to the sky. On top, it is a deck with a rail that cannot be crossed. */
+function towerSolids(state: CrewState): Solid[] {
+  if (!isOnTower(state)) return [over(MCS, SKY_METRES)];
+  const deck = deckOf(state.tower);
+  const rails = SIDES.map(({ x, z }) => ({
+    base: { ...deck, x: deck.x + x * TOWER_SIDE, z: deck.z + z * TOWER_SIDE },
+    size: { x: TOWER_SIDE, y: SKY_METRES, z: TOWER_SIDE },
+  }));
+  return [over(MCS, deck.y), ...rails];
+}
+
+/** The tower, the locked gates, and the obstacles and pieces near the player. Farther ones would only cost time. */
 export function changingSolids({ state: world, site }: Crew): Solid[] {
   const feet = cellAt(world.player.position);
   const near = grown(area(feet.x, feet.z), NEAR_TILES);
@@ -142,6 +154,7 @@ export function changingSolids({ state: world, site }: Crew): Solid[] {
     const { base, size } = over(corridor, SKY_METRES);
     return { base, size: { ...size, [spansX(corridor) ? 'z' : 'x']: GATE_METRES } };
   });
+  solids.push(...towerSolids(world));
   for (const { kind, x, z } of world.obstacles)
     if (inArea(near, { x, z })) solids.push(over(area(x, z), OBSTACLES[kind].metresHigh));
   for (const tile of tilesOf(near))

@@ -69,6 +69,22 @@ const toVersion6: Migration = v.pipe(
   })),
 );
 
+const none = v.optional(v.unknown(), () => []);
+
+/** Version 7 has breweries, outlets, takings, visits to the Yard, tenants and gear. Finished floors are still to let. */
+const toVersion7: Migration = v.looseObject({
+  perks: none,
+  trade: v.looseObject({ outlets: v.optional(v.unknown(), () => ({})), vats: none, seals: none, takings: none }),
+  street: v.looseObject({ visit: v.optional(v.unknown(), null) }),
+});
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4, toVersion5, toVersion6];
+export const MIGRATIONS: readonly Migration[] = [
+  toVersion2,
+  toVersion3,
+  toVersion4,
+  toVersion5,
+  toVersion6,
+  toVersion7,
+];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

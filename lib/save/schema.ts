@@ -9,7 +9,7 @@ import { MAX_SKETCH_TILES, type World } from '../game/world';
 import { GOOD_IDS } from '../items/goods';
 import { ITEM_TYPES } from '../items/items';
 import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
-import { BREW_IDS } from '../items/processes';
+import { BREW_IDS, LINE_IDS, WORK_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
 import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
@@ -26,10 +26,12 @@ import { MODES } from '../town/modes';
 import { OBSTACLES } from '../town/obstacles';
 import { BUYER_IDS } from '../trade/buyers';
 import { MAX_RECIPES, REWARDED_RECIPES } from '../trade/mixing';
+import { OUTLET_IDS } from '../trade/outlets';
 import { SHOP_IDS } from '../trade/shops';
-import { GARDEN_SLOTS } from '../trade/trade';
+import { GARDEN_SLOTS, SOURCES } from '../trade/trade';
 
-const itemType = v.picklist(ITEM_TYPES);
+const soda = v.optional(field.recipe);
+const thing = { id, type: v.picklist(ITEM_TYPES), soda };
 const step = whole(0, LAST_STEP);
 const work = count;
 const started = v.boolean();
@@ -39,7 +41,7 @@ const placement = { ...field.placement.entries, ...DRESSING_FIELDS };
 const load = v.nullable(
   v.variant('kind', [
     v.object({ kind: v.literal('unit'), material: field.material }),
-    v.object({ kind: v.literal('item'), id, type: itemType }),
+    v.object({ kind: v.literal('item'), ...thing }),
   ]),
 );
 
@@ -52,11 +54,13 @@ const job = v.variant('kind', [
   v.object({
     kind: v.literal('craft'),
     targetId,
-    process: field.workId,
+    process: v.picklist([...WORK_IDS, ...LINE_IDS]),
+    soda,
     itemId: v.nullable(id),
     orderId: v.nullable(id),
     started,
   }),
+  v.object({ kind: v.literal('run'), itemId: id, outlet: field.outletId }),
   v.object({ kind: v.literal('harvest'), targetId, started }),
   v.object({ kind: v.literal('lounge'), targetId }),
   v.object({ kind: v.literal('leave') }),
@@ -79,7 +83,7 @@ const worker = v.object({
 
 const building = v.object({
   nextId: id,
-  items: v.array(v.object({ id, type: itemType, at: cell })),
+  items: v.array(v.object({ ...thing, at: cell })),
   blueprints: v.array(
     v.object({
       id,
@@ -105,6 +109,14 @@ const trade = v.object({
   bottles: v.array(v.object({ effects: field.effects, count: whole(1, HUGE) })),
   appetites: v.array(v.object({ buyerId: field.buyerId, demand: between(0, 1), tick: count })),
   loyalty: v.object(recordOf(BUYER_IDS, () => v.optional(count))),
+  outlets: v.object(
+    recordOf(OUTLET_IDS, () =>
+      v.optional(v.object({ recipe: v.nullable(field.recipe), stockedUntil: count, pouring: field.effects })),
+    ),
+  ),
+  vats: v.array(v.object({ id, recipe: field.recipe })),
+  seals: v.array(v.object({ id, until: count })),
+  takings: v.array(v.object({ minute: count, source: v.picklist(SOURCES), cash: count })),
   accounts: v.array(v.picklist(SHOP_IDS)),
   plots: v.pipe(v.array(brew), v.length(GARDEN_SLOTS)),
   kettle: brew,
@@ -143,7 +155,8 @@ const street = v.object({
     }),
   ),
   patrols: v.picklist(PATROLS),
-  warnedAt: v.nullable(count),
+  warnedAt: v.nullable(whole(-HUGE, HUGE)),
+  visit: v.nullable(v.object({ arrivesAt: count, findings: count })),
   inspectors: listOf(v.object({ ...walker, district: v.picklist(DISTRICT_IDS), waitsUntil: count }), 100),
   chase: v.nullable(v.object({ beganAt: count, lastSeenAt: count, lastSeen: cell })),
   sparedUntil: count,
@@ -175,6 +188,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   obstacles: v.array(v.object({ kind: v.picklist(idsOf(OBSTACLES)), ...tile.entries })),
   buildsAtOnce: v.boolean(),
   heat: v.object(recordOf(DISTRICT_IDS, () => whole(0, MOST_HEAT))),
+  perks: v.array(field.perkId),
   trade,
   street,
   building,

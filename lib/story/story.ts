@@ -1,6 +1,5 @@
 import type { GameEvent } from '../core/events';
 import type { CrewState } from '../crew/crew';
-import type { TradeState } from '../trade/trade';
 
 /** The run's figures, shown at the ending. */
 export interface Figures {
@@ -23,7 +22,7 @@ export interface Story {
   endingSeen: boolean;
 }
 
-export type StoryState = TradeState & CrewState & { story: Story };
+export type StoryState = CrewState & { story: Story };
 
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };

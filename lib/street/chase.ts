@@ -3,7 +3,9 @@ import type { Emit } from '../core/events';
 import { cellAt, tilesApart, type Point } from '../core/tiles';
 import { ticksIn } from '../core/time';
 import { stepOf, stepX, stepZ } from '../nav/route';
+import { standingCell } from '../people/playerShape';
 import { hasArrived, headFor, pointOf, strideAt, walk } from '../people/walker';
+import { factorOf, type Perked } from '../town/perks';
 import { charge } from '../town/wallet';
 import { bottlesHeld, takeBottles } from '../trade/trade';
 import type { Inspector, Street, StreetState } from './street';
@@ -13,7 +15,7 @@ import { witnesses } from './watch';
 export const CHASING_STRIDE = strideAt(6);
 /** They blow their whistles first, so nobody is caught without warning. */
 const HEAD_START_TICKS = ticksIn(2);
-export const HIDING_TICKS = ticksIn(8);
+export const hidingTicks = (state: Perked): number => ticksIn(8) * factorOf(state, 'hidingTime');
 const SPARED_TICKS = ticksIn(90);
 const LOOK_TICKS = ticksIn(0.25);
 const CALLING_TILES = 20;
@@ -46,7 +48,7 @@ function arrest(state: StreetState, emit: Emit): void {
     takeBottles(trade, crate, share);
     taken += share;
   }
-  const fine = charge(state, Math.min(MOST_FINE, Math.floor(state.cash / 10)));
+  const fine = charge(state, Math.floor(Math.min(MOST_FINE, state.cash / 10) * factorOf(state, 'penalty')));
   state.cash -= fine;
   street.sparedUntil = state.tick + SPARED_TICKS;
   endChase(street);
@@ -80,10 +82,11 @@ export function runChase(state: StreetState, { grid }: Site, emit: Emit): void {
   const { street, tick, player } = state;
   if (!street.chase) return;
   const seenBy = witnesses(state, grid);
-  if (seenBy.length > 0) Object.assign(street.chase, { lastSeenAt: tick, lastSeen: cellAt(player.position) });
+  if (seenBy.length > 0)
+    Object.assign(street.chase, { lastSeenAt: tick, lastSeen: standingCell(grid, player.position) });
   if (tick - street.chase.beganAt > HEAD_START_TICKS && seenBy.some((each) => canGrasp(each, player.position))) {
     arrest(state, emit);
-  } else if (tick - street.chase.lastSeenAt >= HIDING_TICKS) {
+  } else if (tick - street.chase.lastSeenAt >= hidingTicks(state)) {
     endChase(street);
     emit({ type: 'chaseEnded' });
   }

@@ -6,6 +6,7 @@ import { cellAt, tilesApart } from '../core/tiles';
 import { blendOf, bottleValue, type EffectId } from '../items/effects';
 import { pointOf } from '../people/walker';
 import { addHeat, heatFactor } from '../town/heat';
+import { factorOf } from '../town/perks';
 import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
@@ -45,8 +46,7 @@ const unlessWanted = ({ street }: StreetState): Refusal | null =>
 function close({ world, site, emit }: Dealing, sale: Sale): Result {
   takePayment(world, sale.cash);
   emit({ type: 'sold', ...sale });
-  if (world.street.warnedAt === null) return accept();
-  if (world.currentDistrict !== 'yard') addHeat(world.heat, world.currentDistrict, sale.bottles);
+  addHeat(world, world.currentDistrict, sale.bottles);
   const feet = cellAt(world.player.position);
   const isFooled = ({ at }: Inspector): boolean =>
     sale.effects.includes('sneaky') && tilesApart(at, feet) > SNEAKY_TILES;
@@ -100,7 +100,10 @@ export function streetOffer(state: StreetState, { thirst }: Person): { crate: Bo
     ({ effects }) => -bottleValue(effects),
   );
   const crate = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
-  const factor = STREET_FACTORS[wanted ? 'wanted' : 'other'] * heatFactor(state.heat, state.currentDistrict);
+  const factor =
+    STREET_FACTORS[wanted ? 'wanted' : 'other'] *
+    heatFactor(state.heat, state.currentDistrict) *
+    factorOf(state, 'streetPrice');
   return crate && { crate, cash: Math.round(bottleValue(crate.effects) * factor) };
 }
 

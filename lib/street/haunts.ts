@@ -3,8 +3,9 @@ import type { Site } from '../building/site';
 import { inArea, onGround, tilesOf, type Tile } from '../core/tiles';
 import { COMMISSIONS } from '../story/commissionList';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
-import { doorOf, PROPS } from '../town/places';
+import { doorOf, PROPS, YARD_TRACK } from '../town/places';
 import { TOWN_PLAN, type DistrictId, type Prop, type PropKind } from '../town/townPlan';
+import { OUTLETS } from '../trade/outlets';
 import type { Errand, StreetState } from './street';
 
 // Where people live and where they go.
@@ -49,7 +50,15 @@ export const DOORS: readonly Tile[] = DISTRICT_IDS.flatMap(homesIn).flatMap((hom
 );
 
 /** Where a district's inspectors come and go. */
-export const officesIn = (id: DistrictId): Tile[] => homesIn(id).map(doorstepOf);
+export const officesIn = (id: DistrictId): Tile[] =>
+  id === 'yard' ? [{ x: YARD_TRACK.x, z: 0 }] : homesIn(id).map(doorstepOf);
+
+/** The outlet of a district, if it has anything to pour. */
+export function outletPouringIn({ trade, tick }: StreetState, district: DistrictId): Haunt[] {
+  if (district === 'yard' || (trade.outlets[district]?.stockedUntil ?? 0) <= tick) return [];
+  const { door } = OUTLETS[district];
+  return [{ errand: 'queue', stand: door, focus: { x: door.x, z: door.z - 1 } }];
+}
 
 export function hauntsIn(id: DistrictId): Haunt[] {
   return TOWN_PLAN[id].props.flatMap((prop) => {

@@ -1,37 +1,47 @@
 import type { Site } from '../building/site';
+import { breweryStations } from '../building/stations';
 import { least, removeFrom } from '../core/collections';
 import type { Emit } from '../core/events';
-import { randomFrom, STREAMS } from '../core/random';
-import { cellAt, onGround, sameTile, tilesApart } from '../core/tiles';
+import { randomFrom, STREAMS, type Random } from '../core/random';
+import { cellAt, onGround, sameTile, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
-import { coolDown, noHeat } from '../town/heat';
+import { coolDown, HOT, noHeat } from '../town/heat';
 import { rankForXp } from '../town/ranks';
 import type { DistrictId } from '../town/townPlan';
 import { isChasing, pursue, runChase, turnRight } from './chase';
+import { groundAround, isVisiting } from './front';
 import { hauntsIn, officesIn } from './haunts';
 import type { Inspector, Street, StreetState } from './street';
+import { SIGHT_TILES } from './watch';
 
 export const PACING_STRIDE = strideAt(2.2);
 const FIRST_RANK = 1;
 const NOTICE_TICKS = ticksIn(30);
 const PAUSE_TICKS = ticksIn(3);
-/** Each step of heat this large brings one more. */
-const HEAT_PER_INSPECTOR = 40;
+/** How far from a station a visitor looks about. */
+const SNOOPING_TILES = 4;
 
 export function setPatrols(state: StreetState, on: boolean): void {
   const { street } = state;
   street.patrols = on ? 'on' : 'off';
   if (on) return;
-  Object.assign(street, { warnedAt: null, inspectors: [], chase: null });
+  Object.assign(street, { warnedAt: null, inspectors: [], chase: null, visit: null });
   state.heat = noHeat();
+}
+
+/** Puts the Suburbs' inspector on a cell at once, with no notice. */
+export function sendInspector({ street }: StreetState, at: Cell): void {
+  Object.assign(street, { patrols: 'on', warnedAt: -NOTICE_TICKS, sparedUntil: 0 });
+  street.inspectors = [{ ...newWalker(at), district: 'suburbs', waitsUntil: 0 }];
 }
 
 function wantedIn(state: StreetState, id: DistrictId): number {
   const { warnedAt } = state.street;
   const isDue = warnedAt !== null && state.tick >= warnedAt + NOTICE_TICKS;
-  return isDue && id !== 'yard' && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HEAT_PER_INSPECTOR) : 0;
+  if (id === 'yard') return Number(isVisiting(state));
+  return isDue && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HOT) : 0;
 }
 
 const postedIn = ({ inspectors }: Street, id: DistrictId): Inspector[] =>
@@ -51,13 +61,23 @@ function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
   );
   for (const district of DISTRICT_IDS) {
     if (postedIn(street, district).length >= wantedIn(state, district)) continue;
-    const door = least(officesIn(district), (tile) => -tilesApart(tile, cellAt(state.player.position)))!;
+    const tilesOff = (tile: Tile): number => tilesApart(tile, cellAt(state.player.position));
+    const door = least(officesIn(district), (tile) => -tilesOff(tile))!;
+    // Nobody steps out already looking at the player. A visit to the Yard was announced.
+    if (district !== 'yard' && tilesOff(door) <= SIGHT_TILES.day) continue;
     street.inspectors.push({ ...newWalker(onGround(door)), district, waitsUntil: tick });
   }
 }
 
+function nextStop(site: Site, district: DistrictId, random: Random): Tile {
+  const suspects = district === 'yard' ? breweryStations(site) : [];
+  const near = suspects.length > 0 ? groundAround(site, random.pick(suspects).footprint, SNOOPING_TILES) : [];
+  return near.length > 0 ? random.pick(near) : random.pick(hauntsIn(district)).stand;
+}
+
 /** A beat leads from one of the district's haunts to another, with a look round at each. One too many goes back indoors. */
-function walkBeat(state: StreetState, { nav }: Site, inspector: Inspector): void {
+function walkBeat(state: StreetState, site: Site, inspector: Inspector): void {
+  const { nav } = site;
   const { street, tick } = state;
   const { district } = inspector;
   if (!hasArrived(inspector)) {
@@ -70,7 +90,7 @@ function walkBeat(state: StreetState, { nav }: Site, inspector: Inspector): void
     const isRelieved = postedIn(street, district).indexOf(inspector) >= wantedIn(state, district);
     if (isRelieved && sameTile(inspector.at, office)) return removeFrom(street.inspectors, inspector);
     const random = randomFrom(state.seed, STREAMS.beats, tick, street.inspectors.indexOf(inspector));
-    headFor(nav, inspector, onGround(isRelieved ? office : random.pick(hauntsIn(district)).stand));
+    headFor(nav, inspector, onGround(isRelieved ? office : nextStop(site, district, random)));
     inspector.waitsUntil = tick + PAUSE_TICKS;
   }
 }

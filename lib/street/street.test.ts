@@ -14,7 +14,7 @@ import {
   until,
   visit,
 } from '../../tests/support';
-import { cellAt, inArea, onGround } from '../core/tiles';
+import { area, cellAt, inArea, onGround } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { createWorld, hashWorld } from '../index';
 import { stepOf } from '../nav/route';
@@ -25,7 +25,7 @@ import { districtAt } from '../town/districts';
 import { bottlesHeld } from '../trade/trade';
 import { DOORS } from './haunts';
 import { isIndoors } from './townsfolk';
-import { riskOf, sees } from './watch';
+import { riskOf, sees, witnesses } from './watch';
 
 const outdoors = ({ street }) => street.townsfolk.filter((person) => !isIndoors(person));
 
@@ -129,9 +129,22 @@ describe('inspectors', () => {
   it('see less far at night, and not through a house', () => {
     const { grid } = gameOf(story()).site;
     const inspector = { at: cell(-5, -1), step: stepOf(0, -1, 0) };
-    expect([cell(-5, -3), cell(-5, -6)].map((at) => sees(grid, 0, inspector, at))).toEqual([true, false]);
+    expect([cell(-5, -3), cell(-5, -6)].map((at) => sees(grid, story(), inspector, at))).toEqual([true, false]);
     inspector.at.x = 0;
-    expect([0, dawnOf(1) - 1].map((tick) => sees(grid, tick, inspector, cell(0, -7)))).toEqual([true, false]);
+    expect([0, dawnOf(1) - 1].map((tick) => sees(grid, { ...story(), tick }, inspector, cell(0, -7)))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it('do not see a player who stands against the inside of a wall', () => {
+    const world = sandbox();
+    must(world, { type: 'buildAtOnce', on: true });
+    must(world, { type: 'drawRoom', area: area(12, -10, 5, 5) });
+    must(world, { type: 'movePlayer', position: { x: 32.1, y: 0, z: -15 } });
+    world.street.inspectors = [{ ...newWalker(cell(17, -8)), step: stepOf(-1, 0, 0) }];
+    expect(witnesses(world, gameOf(world).site.grid)).toEqual([]);
+    expect(witnesses(world, gameOf(world).site.grid, cell(16, -8))).toHaveLength(1);
   });
 
   it('take half the bottles and a tenth of the cash, after a head start, and then let the player be', () => {

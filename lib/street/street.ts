@@ -13,7 +13,7 @@ export interface BuyerRequest {
   dueAt: number;
 }
 
-export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit'] as const;
+export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue'] as const;
 export type Errand = (typeof ERRANDS)[number];
 
 /** One of the townsfolk. Their place in the list is who they are. */
@@ -54,6 +54,8 @@ export interface Street {
   warnedAt: number | null;
   inspectors: Inspector[];
   chase: Chase | null;
+  /** The next visit to the Yard, or the one under way, with what it has found so far. */
+  visit: { arrivesAt: number; findings: number } | null;
   /** Until this tick, a player who was caught is left alone. */
   sparedUntil: number;
 }
@@ -71,6 +73,7 @@ export function newStreet(): Street {
     warnedAt: null,
     inspectors: [],
     chase: null,
+    visit: null,
     sparedUntil: 0,
   };
 }

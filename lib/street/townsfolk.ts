@@ -10,7 +10,8 @@ import { dawnOf, dayOf, isNight } from '../town/clock';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
 import { rankForXp } from '../town/ranks';
 import { additivesOnSale } from '../trade/blends';
-import { DOORS, hauntsBuilt, hauntsIn, type Haunt } from './haunts';
+import type { OutletId } from '../trade/trade';
+import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, type Haunt } from './haunts';
 import type { Person, StreetState } from './street';
 
 export const STROLLING_STRIDE = strideAt(1.9);
@@ -19,8 +20,9 @@ const MORNING_TICKS = ticksIn(12);
 export const DRINK_TICKS = ticksIn(30);
 /** Every so many of the townsfolk is a night owl, who never goes home. */
 const NIGHT_OWLS = 7;
-/** How many outings in a hundred raise a thirst, go to a commission, or go to another district. */
-const CHANCES = { thirst: 7, visit: 15, roam: 15 };
+const LONGEST_QUEUE_TILES = 2;
+/** How many outings in a hundred raise a thirst, go to a commission or an outlet, or go to another district. */
+const CHANCES = { thirst: 7, visit: 15, queue: 30, roam: 15 };
 
 export const isIndoors = ({ errand, leavesAt }: Person): boolean => errand === 'home' && leavesAt !== null;
 export const isNapping = ({ drink }: Person): boolean => drink?.effects.includes('sedating') ?? false;
@@ -41,6 +43,12 @@ function thirstFor(state: StreetState, random: Random): EffectId {
 function chooseHaunt(state: StreetState, site: Site, n: number, random: Random): Haunt {
   const built = random.below(100) < CHANCES.visit ? hauntsBuilt(state, site) : [];
   const district = random.below(100) < CHANCES.roam ? random.pick(DISTRICT_IDS) : districtAt(DOORS[n])!;
+  const [outlet] =
+    random.below(100) < CHANCES.queue && !state.street.townsfolk[n].drink ? outletPouringIn(state, district) : [];
+  if (outlet) {
+    const ahead = state.street.townsfolk.filter(({ focus }) => sameTile(focus, outlet.focus)).length;
+    return { ...outlet, stand: { x: outlet.stand.x, z: outlet.stand.z + Math.min(ahead, LONGEST_QUEUE_TILES) } };
+  }
   const haunts = built.length > 0 ? built : hauntsIn(district);
   const company = (haunt: Haunt): number =>
     state.street.townsfolk.filter(({ focus }) => sameTile(focus, haunt.focus)).length;
@@ -78,8 +86,15 @@ function live(state: StreetState, site: Site, n: number): void {
   if (person.drink && person.drink.until <= tick) person.drink = null;
   if (isNapping(person)) return;
   if (person.leavesAt !== null) {
-    if (person.leavesAt <= tick) setOut(state, site, n);
-    return;
+    if (person.leavesAt > tick) return;
+    const outlet = person.errand === 'queue' && state.trade.outlets[districtAt(person.focus) as OutletId];
+    if (outlet)
+      Object.assign(person, {
+        errand: 'stroll',
+        thirst: null,
+        drink: { effects: [...outlet.pouring], until: tick + DRINK_TICKS },
+      });
+    return setOut(state, site, n);
   }
   walk(site.nav, person, STROLLING_STRIDE);
   if (!hasArrived(person)) return;
@@ -93,11 +108,7 @@ function live(state: StreetState, site: Site, n: number): void {
 function keepSomeoneThirsty(state: StreetState): void {
   const near = state.street.townsfolk.filter((person) => !isIndoors(person) && districtAt(person.at) === 'suburbs');
   const next = near.some(({ thirst }) => thirst) ? undefined : least(near, ({ drink }) => drink?.until ?? 0);
-  if (next)
-    Object.assign(next, {
-      drink: null,
-      thirst: thirstFor(state, randomFrom(state.seed, STREAMS.townsfolk, state.tick)),
-    });
+  if (next) next.thirst = thirstFor(state, randomFrom(state.seed, STREAMS.townsfolk, state.tick));
 }
 
 export function runTownsfolk(state: StreetState, site: Site): void {

@@ -3,6 +3,7 @@ import type { Emit } from '../core/events';
 import { centreOf } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import { has } from '../town/modes';
+import { factorOf, type Perked } from '../town/perks';
 import { MCS } from '../town/places';
 import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
@@ -17,7 +18,7 @@ export interface Tower {
   splits: number[];
 }
 
-export interface TowerState extends Wallet {
+export interface TowerState extends Wallet, Perked {
   tick: number;
   tower: Tower;
   /** Derived: the material of the next floor. */
@@ -30,7 +31,7 @@ const RENT_PER_FLOOR = 10;
 export const unitsForFloor = (floor: number): number => 4 + floor;
 export const workForFloor = (floor: number): number => workIn(10 + 2 * floor);
 const xpForFloor = (floor: number): number => 5 * floor;
-export const rentOf = (tower: Tower): number => tower.floorsBuilt * RENT_PER_FLOOR;
+export const rentOf = (state: TowerState): number => state.tower.floorsBuilt * RENT_PER_FLOOR * factorOf(state, 'rent');
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
 export const nextMaterial = (tower: Tower): Material => materialForFloor(tower.floorsBuilt + 1);
 
@@ -66,6 +67,6 @@ export function workOnFloor(state: TowerState, work: number, by: number, emit: E
 
 export function payRent(state: TowerState, emit: Emit): void {
   if (state.tick % ticksIn(RENT_SECONDS) !== 0 || !has(state, 'trade') || state.tower.floorsBuilt === 0) return;
-  state.cash += rentOf(state.tower);
-  emit({ type: 'rentPaid', cash: rentOf(state.tower), at: centreOf(MCS), by: null });
+  state.cash += rentOf(state);
+  emit({ type: 'rentPaid', cash: rentOf(state), at: centreOf(MCS), by: null });
 }

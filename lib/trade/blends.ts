@@ -1,10 +1,9 @@
 import { blendOf, type EffectId } from '../items/effects';
-import { ADDITIVE_IDS, type AdditiveId, type BaseId } from '../items/goods';
+import { ADDITIVE_IDS, type AdditiveId, type BaseId, type Recipe } from '../items/goods';
 import { districtOfPlace, isOpenTo, type Access } from '../town/districts';
 import { rankForXp } from '../town/ranks';
 import { MAX_ADDITIVES, mixOf } from './mixing';
 import { SHOP_IDS, SHOPS } from './shops';
-import type { Recipe } from './trade';
 
 /** All that some goods can be mixed into, each by its shortest recipe. */
 export type Blends = readonly { recipe: Recipe; effects: EffectId[] }[];

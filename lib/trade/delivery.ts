@@ -1,7 +1,9 @@
 import { idsOf } from '../core/collections';
 import { refuse, type Refusal, type Result } from '../core/result';
 import { GOODS, type GoodId, type ShoppingList } from '../items/goods';
-import { charge, pay } from '../town/wallet';
+import { has } from '../town/modes';
+import { factorOf } from '../town/perks';
+import { charge, dollars, pay } from '../town/wallet';
 import { priceNow, SHOP_IDS, SHOPS, unlessRanked } from './shops';
 import { addToPantry, inPantry, type TradeState } from './trade';
 
@@ -19,7 +21,7 @@ export function quoteFor(state: TradeState, id: GoodId): Quote {
     return (
       unlessRanked(state, item) ??
       (hasAccount
-        ? { ok: true, price: charge(state, priceNow(state.tick, shopId, item)) }
+        ? { ok: true, price: charge(state, priceNow(state.tick, shopId, item) * factorOf(state, 'deliveryPrice')) }
         : refuse(`${name} delivers ${GOODS[id].name} once you have bought something there in person.`))
     );
   }
@@ -40,14 +42,30 @@ export function whatIsLacking(state: TradeState, needs: ShoppingList): string | 
 }
 
 /** What it would cost to have all that is lacking delivered. */
-export function quoteLacking(state: TradeState, needs: ShoppingList): Quote {
+export const quoteLacking = (state: TradeState, needs: ShoppingList): Quote => quoteAll(state, lacking(state, needs));
+
+/** A standing order never takes the player's cash below this. */
+const CASH_KEPT = 50;
+
+/** What the brewery pays for goods. It leaves the player's own pantry alone. */
+export function quoteStanding(state: TradeState, needs: ShoppingList): Quote {
+  if (!has(state, 'prices')) return { ok: true, price: 0 };
+  const quote = quoteAll(
+    state,
+    idsOf(needs).map((id) => [id, needs[id]!]),
+  );
+  const isTooDear = quote.ok && quote.price > 0 && state.cash - quote.price < CASH_KEPT;
+  return isTooDear ? refuse(`Waiting for cash: supplies never take your last ${dollars(CASH_KEPT)}.`) : quote;
+}
+
+function quoteAll(state: TradeState, list: [GoodId, number][]): Quote {
   let price = 0;
-  for (const [id, count] of lacking(state, needs)) {
+  for (const [id, count] of list) {
     const quote = quoteFor(state, id);
     if (!quote.ok) return quote;
     price += quote.price * count;
   }
-  return { ok: true, price };
+  return { ok: true, price: Math.round(price) };
 }
 
 export function buyLacking(state: TradeState, needs: ShoppingList): Result {

@@ -6,7 +6,7 @@ import { buyerOf } from './buyers';
 import { describeRule } from './mixing';
 import type { Journal, Trade } from './trade';
 /** What a buyer does for a supplier who has earned so much loyalty: a point for each request, and for each star. */
-export const PERKS = {
+export const FAVOURS = {
   price: { from: 1, words: 'Pays 10% more' },
   rules: { from: 2, words: 'Tells you a mixing rule for each favour' },
   tipOff: { from: 4, words: "Tips you off about tomorrow's craving" },
@@ -14,8 +14,8 @@ export const PERKS = {
 export const LOYAL_FACTOR = 1.1;
 
 export const loyaltyOf = ({ loyalty }: Trade, buyerId: string): number => loyalty[buyerId] ?? 0;
-export const hasPerk = (trade: Trade, buyerId: string, perk: keyof typeof PERKS): boolean =>
-  loyaltyOf(trade, buyerId) >= PERKS[perk].from;
+export const hasFavour = (trade: Trade, buyerId: string, perk: keyof typeof FAVOURS): boolean =>
+  loyaltyOf(trade, buyerId) >= FAVOURS[perk].from;
 
 function teachRule(journal: Journal): string | undefined {
   const rule = ADDITIVE_IDS.flatMap((additive) =>
@@ -28,7 +28,7 @@ function teachRule(journal: Journal): string | undefined {
 export function befriend(trade: Trade, buyerId: string, points: number, emit: Emit): void {
   const before = loyaltyOf(trade, buyerId);
   trade.loyalty[buyerId] = before + points;
-  const perk = Object.values(PERKS).findLast(({ from }) => from > before && from <= before + points)?.words;
-  const rule = hasPerk(trade, buyerId, 'rules') ? teachRule(trade.journal) : undefined;
+  const perk = Object.values(FAVOURS).findLast(({ from }) => from > before && from <= before + points)?.words;
+  const rule = hasFavour(trade, buyerId, 'rules') ? teachRule(trade.journal) : undefined;
   emit({ type: 'befriended', name: buyerOf(buyerId).name, perk, rule });
 }

@@ -4,10 +4,10 @@ import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
 import { centreOf } from '../core/tiles';
 import { blendOf, EFFECTS, type EffectId } from '../items/effects';
-import { ADDITIVES, BASES, type ShoppingList } from '../items/goods';
+import { ADDITIVES, BASES, type Recipe, type ShoppingList } from '../items/goods';
 import { placeOf } from '../town/places';
 import { whatIsLacking } from './delivery';
-import { addToPantry, unlessAt, type Journal, type Recipe, type TradeState } from './trade';
+import { addToPantry, unlessAt, type Journal, type TradeState } from './trade';
 
 export const MAX_EFFECTS = 8;
 export const MAX_ADDITIVES = 8;

@@ -5,8 +5,9 @@ import { bottleValue, type EffectId } from '../items/effects';
 import { dayOf, isNight } from '../town/clock';
 import { districtOfPlace } from '../town/districts';
 import { heatFactor } from '../town/heat';
+import { factorOf } from '../town/perks';
 import { buyerOf } from './buyers';
-import { hasPerk, LOYAL_FACTOR } from './loyalty';
+import { hasFavour, LOYAL_FACTOR } from './loyalty';
 import { CRAVING_FACTOR, DISLIKE_FACTOR, tastesOf } from './tastes';
 import { takeBottles, unlessAt, type Bottles, type TradeState } from './trade';
 
@@ -19,7 +20,7 @@ const NO_DEMAND = 1e-9;
 /** A bottle's value and all that it is multiplied by, which the panel shows as a sum. */
 export interface Offer {
   value: number;
-  factors: Record<'buyer' | 'taste' | 'dislike' | 'craving' | 'loyalty' | 'night' | 'heat', number>;
+  factors: Record<'buyer' | 'taste' | 'dislike' | 'craving' | 'loyalty' | 'night' | 'heat' | 'tenants', number>;
   demand: number;
 }
 
@@ -39,9 +40,10 @@ export function offerOf(state: TradeState, buyerId: string, effects: readonly Ef
     taste: ifItHas(preferredEffect, 1 + preferenceBonus),
     dislike: ifItHas(dislike, DISLIKE_FACTOR),
     craving: ifItHas(craving, CRAVING_FACTOR),
-    loyalty: hasPerk(state.trade, buyerId, 'price') ? LOYAL_FACTOR : 1,
+    loyalty: hasFavour(state.trade, buyerId, 'price') ? LOYAL_FACTOR : 1,
     night: isNight(state.tick) ? (NIGHT_OFFER_FACTORS[buyerId] ?? 1) : 1,
     heat: heatFactor(state.heat, districtOfPlace(buyerId)),
+    tenants: factorOf(state, 'buyerPrice'),
   };
   return { value: bottleValue(effects), factors, demand: demandOf(state, buyerId) };
 }

@@ -2,17 +2,13 @@ import { sum } from '../core/collections';
 import { refuse, type Refusal } from '../core/result';
 import type { Point } from '../core/tiles';
 import type { EffectId } from '../items/effects';
-import type { AdditiveId, BaseId, GoodId } from '../items/goods';
+import type { AdditiveId, GoodId, Recipe } from '../items/goods';
 import type { BrewId } from '../items/processes';
-import type { Heat } from '../town/heat';
+import type { Heated } from '../town/heat';
 import type { KeyId } from '../town/keys';
 import { isWithinReach, placeOf } from '../town/places';
+import type { DistrictId } from '../town/townPlan';
 import type { Wallet } from '../town/wallet';
-
-export interface Recipe {
-  base: BaseId;
-  additives: AdditiveId[];
-}
 
 export interface Bottles {
   effects: EffectId[];
@@ -41,6 +37,11 @@ export interface Trade {
   /** Each buyer's demand just after their last purchase. */
   appetites: { buyerId: string; demand: number; tick: number }[];
   loyalty: Partial<Record<string, number>>;
+  outlets: Partial<Record<OutletId, Outlet>>;
+  /** The recipes that vats were given, and the stations that inspectors have sealed, by their ids. */
+  vats: { id: number; recipe: Recipe }[];
+  seals: { id: number; until: number }[];
+  takings: Taking[];
   /** The shops that the player has bought from in person, which deliver from then on. */
   accounts: string[];
   plots: (Brew | null)[];
@@ -48,10 +49,29 @@ export interface Trade {
   journal: Journal;
 }
 
-export interface TradeState extends Wallet {
+export type OutletId = Exclude<DistrictId, 'yard'>;
+
+export interface Outlet {
+  /** The one recipe that it is sent, or `null` for any that it does not dislike. */
+  recipe: Recipe | null;
+  /** When it will have poured all that it has been brought. */
+  stockedUntil: number;
+  pouring: EffectId[];
+}
+
+export const SOURCES = ['buyers', 'street', 'outlets', 'commissions', 'rent'] as const;
+
+/** What came in from one source in one minute of the game. */
+interface Taking {
+  minute: number;
+  source: (typeof SOURCES)[number];
+  cash: number;
+}
+
+export interface TradeState extends Wallet, Heated {
   seed: number;
   tick: number;
-  heat: Heat;
+
   keys: KeyId[];
   player: { position: Point };
   trade: Trade;
@@ -65,6 +85,10 @@ export function newTrade(): Trade {
     bottles: [],
     appetites: [],
     loyalty: {},
+    outlets: {},
+    vats: [],
+    seals: [],
+    takings: [],
     accounts: [],
     plots: Array.from({ length: GARDEN_SLOTS }, () => null),
     kettle: null,

@@ -1,4 +1,4 @@
-import { movedBy, type Design } from '../building/designs';
+import { cropped, movedBy, type Design } from '../building/designs';
 import { landingNear } from '../building/landing';
 import { least } from '../core/collections';
 import { area, centreOf, grown, inArea, tilesApart, tilesOf, type Tile } from '../core/tiles';
@@ -16,7 +16,8 @@ const BEST_SPOT = { x: 36, z: -4 };
 const PLACES_TRIED = 12;
 
 /** A sandbox with a design standing in its Yard, and the player before it. `leftOut` counts the pieces that found no room. */
-export function showroomFor({ width, depth, drawings }: Design): { world: World; leftOut: number } {
+export function showroomFor(design: Design): { world: World; leftOut: number } {
+  const { width, depth, drawings } = cropped(design);
   const world = createWorld({ seed: 1, mode: 'sandbox' });
   const { crew, site } = gameOf(world);
   const footprint = [...new Map(drawings.map(({ at }) => [`${at.x} ${at.z}`, at])).values()];
@@ -49,5 +50,8 @@ export function showroomFor({ width, depth, drawings }: Design): { world: World;
   commit(draft);
   world.player.position = centreOf(landingNear(site, { x: ground.x + (width >> 1), z: ground.z + depth }));
   // A copy gets a fresh grid, in which the trees that stayed block sight again.
-  return { world: structuredClone({ ...world, currentDistrict: 'yard' }), leftOut: draft.refused.length };
+  return {
+    world: structuredClone({ ...world, currentDistrict: 'yard' }),
+    leftOut: drawings.length - world.building.pieces.length,
+  };
 }

@@ -1,8 +1,14 @@
 import { stationOf, stationsOf, type Station } from '../../building/stations';
 import { least, removeFrom } from '../../core/collections';
 import { tilesApart } from '../../core/tiles';
-import { gatheringOf, PROCESSES, type WorkId } from '../../items/processes';
+import type { Recipe, ShoppingList } from '../../items/goods';
+import { isFor } from '../../items/items';
+import { gatheringOf, isForBrewing, PROCESSES, type LineId, type WorkId } from '../../items/processes';
 import type { Order } from '../../items/supplies';
+import { factorOf } from '../../town/perks';
+import { quoteStanding } from '../../trade/delivery';
+import { needsOf } from '../../trade/mixing';
+import { BATCHES_PER_CRATE } from '../../trade/outlets';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, nearestItem, toil, walkTo } from '../errands';
 import type { JobOf, Worker } from '../worker';
@@ -69,16 +75,29 @@ export function dropOrder(crew: Crew, order: Order): void {
   removeFrom(crew.site.building.orders, order);
 }
 
+/** What a batch has delivered. A grown or cooked base is carried to its vat instead. */
+export function goodsFor(process: WorkId | LineId, soda: Recipe | undefined): ShoppingList {
+  const { station, input, goods = {} } = PROCESSES[process];
+  if (station !== 'vat') return goods;
+  return Object.fromEntries(Object.entries(needsOf(soda!, BATCHES_PER_CRATE)).filter(([id]) => id !== input));
+}
+
 export const crafting: JobRules<JobOf<'craft'>> = {
   advance(crew, worker, job) {
-    const { site } = crew;
-    const { output, yields, seconds } = PROCESSES[job.process];
+    const { site, state } = crew;
+    const { output, yields, station } = PROCESSES[job.process];
+    const seconds = PROCESSES[job.process].seconds * (isForBrewing(station) ? factorOf(state, 'brewTime') : 1);
     if (job.itemId !== null && !collect(crew, worker, job.itemId)) return;
     if (!walkTo(crew, worker, site.grid.index(stationOf(site, job.targetId)!.stand)) || !toil(worker, job, seconds))
       return;
+    // Goods are paid for as the batch is finished, so one that is broken off costs nothing.
+    const bill = quoteStanding(state, goodsFor(job.process, job.soda));
+    if (!bill.ok) return crew.endJob(worker);
+    state.cash -= bill.price;
     worker.load = null;
     crew.endJob(worker);
-    site.items.make(output, yields, worker.at);
+    site.items.make(output, yields, worker.at, job.soda);
+    if (isForBrewing(station)) return;
     const order = orderOf(crew, job);
     // What was gathered for an order is used at once.
     if (!order) return findCrafting(crew, worker);
@@ -91,6 +110,7 @@ export const crafting: JobRules<JobOf<'craft'>> = {
     const hasInput =
       job.itemId === null ? !input && !worker.load : !!input && input === itemOf(crew, worker, job.itemId)?.type;
     const hasOrder = job.orderId === null || orderOf(crew, job)?.recipe === job.process;
-    return hasInput && hasOrder && stationOf(crew.site, job.targetId)?.kind === station;
+    const hasSoda = isFor('soda', PROCESSES[job.process].output) === (job.soda !== undefined);
+    return hasInput && hasOrder && hasSoda && stationOf(crew.site, job.targetId)?.kind === station;
   },
 };

@@ -1,6 +1,7 @@
-import { accept, type Result } from '../../core/result';
+import { accept, refuse, type Result } from '../../core/result';
 import { cellAt, type Point } from '../../core/tiles';
 import { deliverUnit, pickUpItem, putDownItem, returnUnit, takeUnit } from '../../player/carrying';
+import { liftLanding } from '../../player/lift';
 import { districtAt, nearestOnMap, setCurrentDistrict } from '../../town/districts';
 import { startFor } from '../../town/places';
 import { id, material, point } from '../fields';
@@ -17,6 +18,10 @@ export function movePlayer({ world }: Game, position: Point): Result {
 export const PLAYER_COMMANDS = {
   movePlayer: command('town', { position: point }, (game, { position }) => movePlayer(game, position)),
   unstuck: command('town', {}, (game) => movePlayer(game, startFor(game.world.mode))),
+  takeLift: command('trade', {}, (game) => {
+    const landing = liftLanding(game.crew);
+    return typeof landing === 'string' ? refuse(landing) : movePlayer(game, landing);
+  }),
   takeUnit: command('town', { material }, ({ crew }, c) => takeUnit(crew, c.material)),
   returnUnit: command('town', {}, ({ crew }) => returnUnit(crew)),
   deliverUnit: command('town', {}, ({ crew }) => deliverUnit(crew)),

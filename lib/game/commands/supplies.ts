@@ -10,7 +10,7 @@ import { Draft } from '../../drawing/draft';
 import { draftStockpile, eraseStockpiles, setMarks } from '../../drawing/groundwork';
 import { addOrder, MAX_ORDER_COUNT } from '../../items/orders';
 import type { Stockpile } from '../../items/supplies';
-import { accepts, area, id, orderAim, storedItem, tile, workId } from '../fields';
+import { accepts, area, buildingItem, id, orderAim, tile, workId } from '../fields';
 import type { Game } from '../game';
 import { command } from './command';
 
@@ -51,7 +51,7 @@ export const SUPPLY_COMMANDS = {
       return accept();
     }),
   ),
-  orderItems: command('trade', { stockpileId: id, itemType: storedItem, count }, (game, c) =>
+  orderItems: command('trade', { stockpileId: id, itemType: buildingItem, count }, (game, c) =>
     withStockpile(game, c.stockpileId, (stockpile) =>
       deliverItems(game.world, game.site, stockpile, c.itemType, c.count),
     ),

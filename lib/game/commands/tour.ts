@@ -1,21 +1,33 @@
 import * as v from 'valibot';
+import { movedBy } from '../../building/designs';
 import { landingNear } from '../../building/landing';
 import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
-import { cellAt, centreOf } from '../../core/tiles';
+import { cellAt, centreOf, onGround } from '../../core/tiles';
+import { crewLimit, hire } from '../../crew/hiring';
 import { recallFetchers } from '../../crew/jobs/fetch';
 import { TOWER_ID } from '../../crew/jobs/tower';
 import { shortages } from '../../crew/supply';
+import { commitPlainly } from '../../drawing/commit';
 import { demonstrate } from '../../drawing/demonstration';
+import { Draft } from '../../drawing/draft';
 import { whyNotOurGround } from '../../drawing/ground';
 import { raiseEverything } from '../../drawing/raising';
+import type { Recipe } from '../../items/goods';
+import { rideTheTower } from '../../player/lift';
+import { STARTERS } from '../../story/starters';
+import { beginChase } from '../../street/chase';
+import { sendInspector } from '../../street/inspectors';
 import { callRedBull } from '../../tower/cans';
 import { TOP_FLOOR } from '../../tower/materials';
+import { APPLICANTS, letFloor } from '../../tower/tenants';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
 import { KEY_IDS } from '../../town/keys';
-import { startFor } from '../../town/places';
-import { TOP_RANK, xpForRank } from '../../town/ranks';
+import { COMMISSION_PLOTS, GREEN, startFor } from '../../town/places';
+import { rankForXp, TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
+import { nameRecipe } from '../../trade/mixing';
+import { newOutlet, OUTLET_IDS } from '../../trade/outlets';
 import type { Game } from '../game';
 import { command } from './command';
 import { movePlayer } from './player';
@@ -41,8 +53,10 @@ function jumpToFloor({ world, crew }: Game, floor: number): Result {
   crew.revoke(TOWER_ID);
   tower.floorsBuilt = floor;
   tower.work = 0;
+  world.perks = world.perks.filter((id) => !APPLICANTS.slice(floor).flat().includes(id));
   tower.splits = Array.from({ length: floor }, (_, n) => tower.splits.at(n) ?? world.tick);
   recallFetchers(crew);
+  rideTheTower(world);
   return accept();
 }
 
@@ -56,7 +70,39 @@ function supplyShortages({ world, site, crew }: Game): Result {
   return short.length > 0 ? accept() : refuse('Nothing is short.');
 }
 
+const TOUR_RECIPE: Recipe = { base: 'syrup', additives: ['liquorice', 'banana'] };
+
+/** Draws a first brewery near the gate, with all that it needs to run, and lets the first floor. */
+function showBrewery(game: Game): Result {
+  const { world, crew } = game;
+  if (world.crew.workers.length + 3 > crewLimit(crew)) return refuse('The crew is full. Dismiss three workers first.');
+  const drafts = [GREEN, ...COMMISSION_PLOTS].map((at) =>
+    new Draft(crew, 'whole').draw(movedBy(STARTERS['First Brewery'].drawings, at)),
+  );
+  const drawn = commitPlainly(drafts.find(({ refused }) => refused.length === 0) ?? drafts[0]);
+  if (!drawn.ok) return drawn;
+  supplyShortages(game);
+  nameRecipe(world.trade.journal, 'Tour Fizz', TOUR_RECIPE);
+  for (const id of OUTLET_IDS) world.trade.outlets[id] ??= newOutlet();
+  for (const role of ['brewer', 'runner', 'runner'] as const) hire(crew, role, 1);
+  if (world.tower.floorsBuilt === 0) jumpToFloor(game, 1);
+  letFloor(world, APPLICANTS[0][0]);
+  return goTo(game, 'yard');
+}
+
+/** Has an inspector catch sight of the player at the crossroads. */
+function showChase(game: Game): Result {
+  const { world } = game;
+  if (rankForXp(world.xp).rank === 0) return refuse('Inspectors come from rank 1.');
+  movePlayer(game, startFor(world.mode));
+  sendInspector(world, onGround({ x: 0, z: -3 }));
+  beginChase(world, game.emit);
+  return accept();
+}
+
 export const TOUR_COMMANDS = {
+  showBrewery: command('tour', {}, showBrewery),
+  showChase: command('tour', {}, showChase),
   setRank: command('tour', { rank: whole(0, TOP_RANK) }, (game, { rank }) => {
     game.world.xp = xpForRank(rank);
     return evict(game);

@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  cell,
+  dismissAll,
+  draw,
+  eventsOf,
+  expectSound,
+  must,
+  refusal,
+  reload,
+  run,
+  sandbox,
+  story,
+  until,
+  untilBuilt,
+  visit,
+} from '../../tests/support';
+import { textOf } from '../building/designs';
+import { breweryStations } from '../building/stations';
+import { sum } from '../core/collections';
+import { gameOf } from '../game/game';
+import { carriedItems } from '../game/queries';
+import { dispatch, hashWorld } from '../index';
+import { STARTERS } from '../story/starters';
+import { exposedStations, isVisiting } from '../street/front';
+import { quoteStanding } from '../trade/delivery';
+import { needsOf } from '../trade/mixing';
+import { BATCHES_PER_CRATE, OUTLETS } from '../trade/outlets';
+import { hirePrice } from './hiring';
+import { bottleneckOf, stationStatus } from './lineReasons';
+import { whyIdle } from './reasons';
+
+const FIZZ = { base: 'syrup', additives: ['liquorice', 'banana', 'cucumber'] };
+const TIGHT = [
+  ['vat', 12, -5],
+  ['bottler', 13, -5],
+];
+const count = (events, type) => events.filter((event) => event.type === type).length;
+const sodaAbout = (world) => [...world.building.items, ...carriedItems(world)].filter(({ soda }) => soda).length;
+
+/** A story at rank 2 whose stations stand already, with one Brewer, two Runners and an open outlet. */
+function brewing(stations = TIGHT, recipe = FIZZ) {
+  const world = Object.assign(story(), { xp: 300, cash: 5000 });
+  world.trade.accounts = ['supplier', 'hardware'];
+  must(world, { type: 'nameRecipe', name: 'Fizz', recipe });
+  for (const [kind, x, z] of stations) draw(world, kind, cell(x, z), 'any', 'south');
+  untilBuilt(world);
+  dismissAll(world);
+  for (const role of ['brewer', 'runner', 'runner']) must(world, { type: 'hire', role, count: 1 });
+  for (const outletId of ['suburbs', 'downtown']) {
+    visit(world, OUTLETS[outletId].buyerId);
+    must(world, { type: 'openOutlet', outletId });
+  }
+  return world;
+}
+const incomeOf = (world, seconds) => -world.cash + run(world, seconds).cash;
+
+describe('a brewery', () => {
+  it('needs rank 2', () => {
+    expect(refusal(story(), { type: 'placeBlueprint', blueprint: 'vat', at: cell(12, -5) })).toContain('rank 2');
+  });
+
+  it('with one Brewer, one Runner and one outlet pays for them in five minutes', () => {
+    const world = brewing();
+    must(world, { type: 'dismiss', workerId: world.crew.workers[2].id });
+    delete world.trade.outlets.downtown;
+    expect(incomeOf(world, 300)).toBeGreaterThanOrEqual(hirePrice(0) + hirePrice(1) + OUTLETS.suburbs.price);
+    expect(bottleneckOf(gameOf(world).crew)).toMatch(/Runner/);
+  });
+
+  it('makes a third more when it is tight than when it is scattered', () => {
+    const scattered = brewing([
+      ['vat', 12, -9],
+      ['bottler', 26, 8],
+    ]);
+    expect(incomeOf(brewing(), 480) / incomeOf(scattered, 480)).toBeGreaterThan(4 / 3);
+  });
+
+  it('grows its own base, and has townsfolk come away from the outlet drinking it', () => {
+    const world = brewing([...TIGHT, ['growBed', 14, -5]], { base: 'zoomhaze', additives: [] });
+    until(world, () => world.street.townsfolk.some(({ drink }) => drink?.effects.includes('visionary')), 400);
+    expect(world.trade.takings.map(({ source }) => source)).toContain('outlets');
+  });
+
+  it('never spends the last of the cash, and says so', () => {
+    const world = Object.assign(brewing(), { cash: 60 });
+    expect([incomeOf(world, 40), sodaAbout(world)]).toEqual([0, 0]);
+    expect(whyIdle(gameOf(world).crew, world.crew.workers[0])).toContain('Waiting for cash');
+  });
+
+  it('loses and doubles nothing, and reloads exactly, whatever is done to it in mid-haul', () => {
+    const start = brewing();
+    const price = quoteStanding(start, needsOf(FIZZ, BATCHES_PER_CRATE)).price;
+    const MEDDLING = {
+      recipe: ({ building }) => ({
+        type: 'giveRecipe',
+        vatId: building.pieces[0]?.id ?? 1,
+        recipe: { ...FIZZ, additives: FIZZ.additives.toReversed() },
+      }),
+      demolish: () => ({ type: 'demolish', at: cell(13, -5) }),
+      dismiss: ({ crew }) => ({ type: 'dismiss', workerId: crew.workers.at(-1)?.id ?? 1 }),
+      role: ({ crew }) => ({ type: 'changeRole', workerId: crew.workers[0]?.id ?? 1, role: 'runner' }),
+      lock: (world) => Object.assign(world, { xp: 100 }) && { type: 'unstuck' },
+    };
+    const steps = fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(...Object.keys(MEDDLING))), {
+      minLength: 2,
+      maxLength: 4,
+    });
+    fc.assert(
+      fc.property(steps, (all) => {
+        const world = reload(start);
+        const events = eventsOf(world);
+        for (const [seconds, name] of all) dispatch(run(world, seconds), MEDDLING[name](world));
+        const copy = reload(world);
+        expect(hashWorld(run(copy, 10))).toBe(hashWorld(run(world, 10)));
+        const spent = start.cash + sum(events.map(({ cash = 0 }) => cash)) - world.cash;
+        expect(sodaAbout(world) + count(events, 'crateSold')).toBe(spent / price);
+      }),
+      { seed: 17, numRuns: 15 },
+    );
+  }, 30_000);
+});
+
+describe('a visit to the Yard', () => {
+  function visited(world) {
+    const events = eventsOf(world);
+    must(world, { type: 'setInspectors', on: true });
+    until(world, () => count(events, 'visitAnnounced') > 0, 300);
+    expect(until(world, () => isVisiting(world))).toBe(45);
+    until(world, () => count(events, 'visitEnded') > 0);
+    return events;
+  }
+
+  it('seals stations that stand in the open', () => {
+    const world = brewing();
+    expect(exposedStations(gameOf(world).site)).toHaveLength(2);
+    expect(count(visited(world), 'stationSealed')).toBe(2);
+    expect(stationStatus(gameOf(world).crew, breweryStations(gameOf(world).site)[0])).toContain('Sealed');
+  });
+
+  it.each(Object.keys(STARTERS))('finds no station in the %s, until it has a window', (name) => {
+    const world = sandbox();
+    must(world, { type: 'buildAtOnce', on: true });
+    must(world, { type: 'placeDesign', design: textOf(STARTERS[name]), at: { x: 11, z: -9 } });
+    expect(exposedStations(gameOf(world).site)).toEqual([]);
+    expect(visited(world).at(-1)).toMatchObject({ findings: 0 });
+    draw(world, 'window', cell(13, -6));
+    expect(exposedStations(gameOf(world).site)).not.toEqual([]);
+  });
+});
+
+it("the Tour's brewery sells a crate within three minutes, beside a tenant and a chase", () => {
+  const world = sandbox();
+  const events = eventsOf(world);
+  must(world, { type: 'showBrewery' });
+  until(world, () => count(events, 'crateSold') > 0, 180);
+  must(world, { type: 'showChase' });
+  expectSound(reload(world));
+  until(world, () => count(events, 'caught') > 0, 10);
+  expect(world.perks).toEqual(['bunkhouse']);
+});

@@ -1,0 +1,66 @@
+import { breweryStations, type Station } from '../building/stations';
+import { PROCESSES } from '../items/processes';
+import { openOutlets, takesCrate } from '../trade/outlets';
+import type { OutletId } from '../trade/trade';
+import type { Crew } from './crew';
+import { nextBatch } from './jobs/brew';
+import { freeCrates, isLyingLow, outletsWithRoom } from './jobs/run';
+import { workerName, type Role, type Worker } from './worker';
+
+// Sentences that say what a brewery waits for. They only read the world.
+
+const NO_BREWER = 'There is no Brewer: hire one';
+const NO_FREE_BREWER = 'Waiting for a free Brewer';
+
+const staff = ({ state }: Crew, role: Role): Worker[] => state.crew.workers.filter((worker) => worker.role === role);
+
+export function stationStatus(crew: Crew, station: Station): string {
+  const owner = crew.ownerOf(station.id);
+  if (owner?.job?.kind === 'craft')
+    return `${workerName(owner.id)} is ${owner.job.started ? PROCESSES[owner.job.process].doing.toLowerCase() : 'on the way'}`;
+  const batch = nextBatch(crew, station);
+  if (typeof batch === 'string') return batch;
+  const brewers = staff(crew, 'brewer');
+  if (brewers.length === 0) return NO_BREWER;
+  const isReached = brewers.some((brewer) => crew.regionOf(brewer) === crew.site.regionOf(station.stand));
+  return isReached ? NO_FREE_BREWER : 'No Brewer can reach its front';
+}
+
+function whatLineLacks({ site }: Crew): string | undefined {
+  const kind = (['vat', 'bottler'] as const).find(
+    (each) => !breweryStations(site).some((station) => station.kind === each),
+  );
+  return kind && `There is no ${kind}: draw one in build mode, or paste a brewery from the book`;
+}
+
+/** What stops the first vat that is stopped. */
+function whyNoSoda(crew: Crew): string | undefined {
+  const vats = breweryStations(crew.site).filter(({ id, kind }) => kind === 'vat' && !crew.site.claims.has(id));
+  return whatLineLacks(crew) ?? (vats.length > 0 ? `Vat: ${stationStatus(crew, vats[0])}` : undefined);
+}
+
+function whyNoRun(crew: Crew): string | undefined {
+  const { state } = crew;
+  const [open, crates] = [openOutlets(state), freeCrates(crew)];
+  const isTakenBy = (outlets: OutletId[]): boolean =>
+    crates.some(({ soda }) => outlets.some((id) => takesCrate(state, id, soda!)));
+  if (open.length === 0) return 'No outlet is open: ask Doug, Marcus, Vera or Silas';
+  if (isLyingLow(state)) return 'Lying low until the inspector has left the Yard';
+  if (crates.length === 0) return undefined;
+  if (!isTakenBy(open)) return 'No outlet takes these crates: change a recipe, or open another outlet';
+  return isTakenBy(outletsWithRoom(crew)) ? undefined : 'The outlets are full: open another';
+}
+
+export const whyBrewerIdle = (crew: Crew): string => whyNoSoda(crew) ?? 'Every vat is in use';
+export const whyRunnerIdle = (crew: Crew): string =>
+  whyNoRun(crew) ?? (freeCrates(crew).length > 0 ? 'Cannot reach the crates' : 'Waiting for a crate');
+
+/** What most holds the brewery's income back. */
+export function bottleneckOf(crew: Crew): string {
+  const unhired = (['brewer', 'runner'] as const).find((role) => staff(crew, role).length === 0);
+  const hindrance = whatLineLacks(crew) ?? (unhired && `There is no ${unhired}: hire one`) ?? whyNoRun(crew);
+  if (hindrance) return hindrance;
+  if (freeCrates(crew).length > 1) return 'Crates are waiting: hire a Runner, or pave their way';
+  const isBrewerFree = staff(crew, 'brewer').some(({ job }) => !job);
+  return isBrewerFree ? whyBrewerIdle(crew) : 'The Brewers are flat out: hire another, or shorten their walks';
+}

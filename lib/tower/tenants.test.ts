@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { must, refusal, story, visit } from '../../tests/support';
+import { crewLimit } from '../crew/hiring';
+import { gameOf } from '../game/game';
+import { offerFor, step } from '../index';
+import { metresPerTick } from '../player/footing';
+import { rentOf } from './tower';
+
+it('lets each finished floor once, and the tenant has its effect', () => {
+  const world = story();
+  refusal(world, { type: 'letFloor', tenant: 'bunkhouse' });
+  world.tower.floorsBuilt = 4;
+  step(world, 1);
+  for (const tenant of ['bunkhouse', 'dentist', 'flavourLab']) must(world, { type: 'letFloor', tenant });
+  for (const tenant of ['wholesaler', 'lookout', 'bicycle']) refusal(world, { type: 'letFloor', tenant });
+  expect([crewLimit(gameOf(world).crew), rentOf(world), offerFor(world, 'kim', [])]).toEqual([6, 60, 11]);
+});
+
+it('sells gear once, at its shop and its rank', () => {
+  const world = Object.assign(story(), { xp: 300, cash: 9000 });
+  const speed = metresPerTick(gameOf(world).crew, false);
+  expect(refusal(world, { type: 'buyGear', gearId: 'bicycle' })).toContain('Walk up');
+  visit(world, 'hardware');
+  expect(refusal(world, { type: 'buyGear', gearId: 'wagon' })).toContain('rank 5');
+  must(world, { type: 'buyGear', gearId: 'bicycle' });
+  refusal(world, { type: 'buyGear', gearId: 'bicycle' });
+  expect(metresPerTick(gameOf(world).crew, false) / speed).toBeCloseTo(1.3);
+});
