@@ -17,7 +17,39 @@ export interface ItemLook {
   model: (kit: Kit, colour: Colour) => void;
 }
 
+const cordial = (colour: Colour): ItemLook => ({
+  colour,
+  trim: colour,
+  pattern: 'plain',
+  icon: 'M9 3h6v5l4 4v9H5v-9l4-4z',
+  model: (kit) => kit.post(colour, 0.22, 0.34, [0, 0, 0], { sides: 6, taper: 0.5, glow: 'always' }),
+});
+
 export const ITEM_LOOKS: Record<ItemType, ItemLook> = {
+  zoomhaze: cordial('orange'),
+  snoozeroot: cordial('violet'),
+  moonshine: cordial('glass'),
+  keg: {
+    colour: 'steel',
+    trim: 'steel',
+    pattern: 'plain',
+    icon: 'M7 3h10q4 9 0 18H7Q3 12 7 3zM5 9h14M5 15h14',
+    model(kit, colour) {
+      kit.roller(colour, 0.24, 0.62, [0, 0.22, 0], { sides: 6 });
+      kit.roller('orange', 0.26, 0.12, [0, 0.22, 0], { sides: 6 });
+    },
+  },
+  crate: {
+    colour: 'red',
+    trim: 'red',
+    pattern: 'plain',
+    icon: 'M3 11h18v9H3zM7 11V5M12 11V5M17 11V5',
+    model(kit, colour) {
+      kit.box(colour, [0.72, 0.22, 0.44], [0, 0, 0]);
+      for (const x of [-0.22, 0, 0.22])
+        kit.post('lime', 0.09, 0.22, [x, 0.22, 0], { sides: 4, taper: 0.3, glow: 'always' });
+    },
+  },
   log: {
     colour: 'wood',
     trim: 'bark',

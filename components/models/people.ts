@@ -82,10 +82,21 @@ export function figure(kit: Kit, transform: Transform, look: Look): void {
   kit.place({ scale: 1.1, ...transform }, () => kit.alive(() => person(kit, look)));
 }
 
+export function bicycle(kit: Kit): void {
+  kit.place({ yaw: Math.PI / 2 }, () => {
+    kit.beam('red', [-0.55, 0.3, 0], [0.55, 0.5, 0], 0.09);
+    kit.beam('red', [-0.55, 0.3, 0], [-0.42, 0.95, 0], 0.07);
+  });
+  kit.box('ink', [0.6, 0.06, 0.06], [0, 0.93, 0.42]);
+  for (const side of BOTH) kit.roller('ink', 0.3, 0.07, [0, 0.3, side * 0.55], { sides: 10 });
+}
+
 export const LOOKS = {
   player: { hat: 'bottleCap', hatColour: 'red', coat: 'teal', legs: 'ink', holds: 'backpack' },
   fetcher: { hat: 'cap', hatColour: 'blue', coat: 'cream', legs: 'blue', skin: 'clay' },
   builder: { hat: 'hardHat', hatColour: 'yellow', coat: 'orange', holds: 'hammer' },
+  brewer: { hat: 'topHat', hatColour: 'cream', coat: 'lime', skin: 'wood' },
+  runner: { hat: 'hood', hatColour: 'wine', coat: 'wine', legs: 'ink' },
 } satisfies Record<string, Look>;
 
 export const INSPECTOR_LOOK: Look = { hat: 'topHat', hatColour: 'concrete', coat: 'slate', legs: 'ink', girth: 1.25 };

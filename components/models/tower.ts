@@ -1,34 +1,29 @@
-import { MATERIALS, materialForFloor, TOP_FLOOR, type Material } from '../../lib/tower/materials';
+import { materialForFloor, MATERIALS, TOP_FLOOR, type Material } from '../../lib/tower/materials';
+import { CROWN_METRES, STOREY_METRES, storeyHeight, TOWER_SIDE, TOWER_Z } from '../../lib/tower/shape';
 import { UNIT_MODELS } from './itemLooks';
 import { BOTH, spread, type Kit } from './kit';
 import type { Colour } from './palette';
 import { aroundWalls, bottle, door, plinth, sign, windowFrame } from './parts';
 
-const STOREY_METRES = 2.4;
-const TOWER_BASE = 0.3;
-const SIDE = 5.6;
-/** The tower stands at the back of its plot, and the stock in front of it. */
-export const TOWER_Z = -0.6;
-
 export const materialColour = (material: Material): Colour => MATERIALS[material].colour as Colour;
 
 const STOREYS: Record<Material, (kit: Kit, floor: number) => void> = {
   concrete(kit, floor) {
-    kit.box('concrete', [SIDE, STOREY_METRES, SIDE], [0, 0, 0], { pattern: 'slabs' });
-    kit.box('cream', [SIDE + 0.4, 0.22, SIDE + 0.4], [0, STOREY_METRES - 0.2, 0]);
-    aroundWalls(kit, SIDE, SIDE, 0, (_, isFront) => {
-      kit.box('concrete', [0.55, STOREY_METRES - 0.2, 0.55], [SIDE / 2 - 0.15, 0, -0.15]);
-      for (const x of spread(3, SIDE - 0.8)) {
+    kit.box('concrete', [TOWER_SIDE, STOREY_METRES, TOWER_SIDE], [0, 0, 0], { pattern: 'slabs' });
+    kit.box('cream', [TOWER_SIDE + 0.4, 0.22, TOWER_SIDE + 0.4], [0, STOREY_METRES - 0.2, 0]);
+    aroundWalls(kit, TOWER_SIDE, TOWER_SIDE, 0, (_, isFront) => {
+      kit.box('concrete', [0.55, STOREY_METRES - 0.2, 0.55], [TOWER_SIDE / 2 - 0.15, 0, -0.15]);
+      for (const x of spread(3, TOWER_SIDE - 0.8)) {
         if (floor === 1 && isFront && x === 0) door(kit, [0, 0, 0], 'red');
         else windowFrame(kit, [x, 0.7, 0], 0.9, 1.1, 'slate');
       }
     });
   },
   wood(kit) {
-    kit.box('timber', [SIDE, STOREY_METRES, SIDE], [0, 0, 0], { pattern: 'planks' });
-    kit.box('bark', [SIDE + 0.5, 0.22, SIDE + 0.5], [0, STOREY_METRES - 0.2, 0]);
-    aroundWalls(kit, SIDE, SIDE, 0, () => {
-      kit.box('bark', [0.3, STOREY_METRES - 0.2, 0.3], [SIDE / 2 - 0.05, 0, -0.05]);
+    kit.box('timber', [TOWER_SIDE, STOREY_METRES, TOWER_SIDE], [0, 0, 0], { pattern: 'planks' });
+    kit.box('bark', [TOWER_SIDE + 0.5, 0.22, TOWER_SIDE + 0.5], [0, STOREY_METRES - 0.2, 0]);
+    aroundWalls(kit, TOWER_SIDE, TOWER_SIDE, 0, () => {
+      kit.box('bark', [0.3, STOREY_METRES - 0.2, 0.3], [TOWER_SIDE / 2 - 0.05, 0, -0.05]);
       for (const side of BOTH) {
         windowFrame(kit, [side * 1.6, 0.75, 0], 1, 1.05, 'cream');
         kit.box('leaf', [1.2, 0.2, 0.3], [side * 1.6, 0.42, 0.2], { bevel: 0.06 });
@@ -37,23 +32,21 @@ const STOREYS: Record<Material, (kit: Kit, floor: number) => void> = {
     });
   },
   glass(kit) {
-    kit.box('glass', [SIDE - 0.2, STOREY_METRES, SIDE - 0.2], [0, 0, 0], { glow: 'atNight' });
-    kit.box('cream', [SIDE + 0.2, 0.2, SIDE + 0.2], [0, STOREY_METRES - 0.18, 0]);
-    aroundWalls(kit, SIDE - 0.2, SIDE - 0.2, 0, (wall) => {
+    kit.box('glass', [TOWER_SIDE - 0.2, STOREY_METRES, TOWER_SIDE - 0.2], [0, 0, 0], { glow: 'atNight' });
+    kit.box('cream', [TOWER_SIDE + 0.2, 0.2, TOWER_SIDE + 0.2], [0, STOREY_METRES - 0.18, 0]);
+    aroundWalls(kit, TOWER_SIDE - 0.2, TOWER_SIDE - 0.2, 0, (wall) => {
       for (const x of spread(4, wall)) kit.box('sea', [0.12, STOREY_METRES - 0.2, 0.12], [x + wall / 8, 0, 0]);
       kit.beam('cream', [-2.3, 0.6, -0.01], [-1.7, 1.7, -0.01], 0.09);
     });
   },
 };
 
-export const storeyHeight = (floorsBelow: number): number => TOWER_BASE + floorsBelow * STOREY_METRES;
-
 export function storey(kit: Kit, floor: number): void {
   STOREYS[materialForFloor(floor)](kit, floor);
 }
 
 function scaffolding(kit: Kit): void {
-  aroundWalls(kit, SIDE + 0.9, SIDE + 0.9, 0, (wall) => {
+  aroundWalls(kit, TOWER_SIDE + 0.9, TOWER_SIDE + 0.9, 0, (wall) => {
     for (const x of spread(3, wall)) kit.box('steel', [0.1, STOREY_METRES + 0.9, 0.1], [x + wall / 6, -0.3, 0]);
     for (const y of [1.1, STOREY_METRES + 0.3]) kit.box('orange', [wall, 0.08, 0.08], [0, y, 0]);
     kit.box('timber', [wall - 0.5, 0.08, 0.5], [0.25, 0.04, -0.2]);
@@ -62,22 +55,30 @@ function scaffolding(kit: Kit): void {
 }
 
 function crown(kit: Kit): void {
-  kit.box('wine', [SIDE - 1, 0.5, SIDE - 1], [0, 0, 0], { bevel: 0.15 });
+  kit.box('wine', [TOWER_SIDE - 1, CROWN_METRES, TOWER_SIDE - 1], [0, 0, 0], { bevel: 0.15 });
   bottle(kit, [0, 0.5, 0], 'lime', 10);
-  aroundWalls(kit, SIDE - 0.4, SIDE - 0.4, 0, () =>
+  aroundWalls(kit, TOWER_SIDE - 0.4, TOWER_SIDE - 0.4, 0, () =>
     sign(kit, 'FIZZ & MORTAR', [0, 0.15, 0], [4.6, 0.9], 'ink', 'pink'),
   );
 }
 
 /** The finished floors, and on top either the scaffolding for the next or the crown. */
-export function towerModel(kit: Kit, floorsBuilt: number): void {
+export function towerModel(kit: Kit, floorsBuilt: number, tenants: readonly (string | undefined)[]): void {
   plinth(kit, 8, 8, 'stone');
   for (let floor = 1; floor <= floorsBuilt; floor++)
-    kit.place({ at: [0, storeyHeight(floor - 1), TOWER_Z] }, () => storey(kit, floor));
+    kit.place({ at: [0, storeyHeight(floor - 1), TOWER_Z] }, () => {
+      storey(kit, floor);
+      const name = tenants.at(floor - 1)?.toUpperCase();
+      if (name)
+        aroundWalls(kit, TOWER_SIDE + 0.7, TOWER_SIDE + 0.7, 0, () =>
+          sign(kit, name, [0, 1.65, 0], [3.6, 0.62], floor % 2 ? 'wine' : 'pine'),
+        );
+    });
   kit.place({ at: [0, storeyHeight(floorsBuilt), TOWER_Z] }, () =>
     floorsBuilt < TOP_FLOOR ? scaffolding(kit) : crown(kit),
   );
-  if (floorsBuilt === 0) kit.box('concrete', [SIDE - 0.1, 0.1, SIDE - 0.1], [0, 0.24, TOWER_Z], { pattern: 'slabs' });
+  if (floorsBuilt === 0)
+    kit.box('concrete', [TOWER_SIDE - 0.1, 0.1, TOWER_SIDE - 0.1], [0, 0.24, TOWER_Z], { pattern: 'slabs' });
 }
 
 /** The turning top of the tower crane, reaching towards +z. */

@@ -2,7 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import type { Camera } from 'three';
 import { roomsOf } from '../../lib/building/rooms';
+import { breweryStations } from '../../lib/building/stations';
 import { cellAt, centreOf, metresFrom, TILE_METRES, tilesApart } from '../../lib/core/tiles';
+import { sealTicksLeft } from '../../lib/crew/jobs/brew';
 import { labelOf } from '../../lib/crew/reasons';
 import type { Game } from '../../lib/game/game';
 import type { World } from '../../lib/game/world';
@@ -10,11 +12,13 @@ import { EFFECTS } from '../../lib/items/effects';
 import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
 import { isChasing } from '../../lib/street/chase';
+import { cellOfStation, exposedStations } from '../../lib/street/front';
 import { requirementOf } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
 import { PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
+import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { topLevelShown, useBuild } from '../tools/buildMode';
@@ -43,6 +47,20 @@ function labelStreet({ world: { street, trade } }: Game, camera: Camera): void {
     const at = { ...pointOf(person), y: 2.5 };
     if (person.thirst && frame.player.distanceTo(at) < THIRST_METRES)
       labelSheet.add(`${EFFECTS[person.thirst].name}?`, at, camera, 'dark');
+  }
+}
+
+function labelBrewery({ world, site }: Game, camera: Camera): void {
+  for (const id of openOutlets(world)) {
+    const at = { ...centreOf(OUTLETS[id].door), y: 2.6 };
+    if (frame.player.distanceTo(at) < NEAR_METRES) labelSheet.add(OUTLETS[id].name, at, camera, 'light');
+  }
+  const exposed = useBuild.getState().active && world.street.patrols === 'on' ? exposedStations(site) : [];
+  for (const station of breweryStations(site)) {
+    const words =
+      sealTicksLeft(world, station.id) > 0 ? 'Sealed' : exposed.includes(station) && 'Can be seen from outside';
+    const at = centreOf(cellOfStation(station));
+    if (words) labelSheet.add(words, { ...at, y: at.y + 2.2 }, camera, 'warning');
   }
 }
 
@@ -104,6 +122,7 @@ export function Labels({ game }: { game: Game }): ReactNode {
     if (screen === 'game' && !photo && panel?.kind !== 'ending') {
       labelPlaces(game, camera);
       labelStreet(game, camera);
+      labelBrewery(game, camera);
       labelWorkers(game, camera);
     }
     labelSheet.end();

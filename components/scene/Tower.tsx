@@ -4,24 +4,19 @@ import { Box3, MathUtils, Ray, type Camera, type Mesh } from 'three';
 import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
+import { isOnTower } from '../../lib/player/lift';
 import { depotArea } from '../../lib/tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../../lib/tower/materials';
+import { storeyHeight, TOWER_Z } from '../../lib/tower/shape';
+import { floorsToLet, tenantOf } from '../../lib/tower/tenants';
 import { workForFloor } from '../../lib/tower/tower';
+import { PERKS } from '../../lib/town/perks';
 import { MCS, MCS_DOOR, placeOf } from '../../lib/town/places';
 import { UNIT_MODELS } from '../models/itemLooks';
 import type { Kit } from '../models/kit';
 import { plainMaterial, uniforms } from '../models/material';
 import { CRANE_HEIGHT } from '../models/props/yard';
-import {
-  depotModel,
-  jib,
-  materialColour,
-  storey,
-  storeyHeight,
-  tileMarking,
-  TOWER_Z,
-  towerModel,
-} from '../models/tower';
+import { depotModel, jib, materialColour, storey, tileMarking, towerModel } from '../models/tower';
 import { useView } from '../state/game';
 import { eased, frame } from './frame';
 import { Instances } from './instances';
@@ -74,7 +69,16 @@ export function Tower({ game }: { game: Game }): ReactNode {
   const { world } = game;
   const built = useView(() => world.tower.floorsBuilt);
   const [rising, crane, rope] = [useRef<Mesh>(null), useRef<Mesh>(null!), useRef<Mesh>(null!)];
-  const tower = useCallback((kit: Kit) => towerModel(kit, built), [built]);
+  const tenants = useView(() => floorsToLet(world).map((floor) => tenantOf(world, floor)));
+  const tower = useCallback(
+    (kit: Kit) =>
+      towerModel(
+        kit,
+        built,
+        tenants.map((id) => id && PERKS[id].name),
+      ),
+    [built, tenants],
+  );
   const nextStorey = useCallback((kit: Kit) => storey(kit, built + 1), [built]);
   const depots = useCallback(
     (kit: Kit) => {
@@ -90,7 +94,7 @@ export function Tower({ game }: { game: Game }): ReactNode {
   );
 
   useFrame(({ camera }) => {
-    cutAwayIfInTheWay(camera, built);
+    cutAwayIfInTheWay(camera, isOnTower(world) ? 0 : built);
     const progress = world.tower.work / workForFloor(built + 1);
     if (rising.current) Object.assign(rising.current, { visible: progress > 0 }).scale.y = Math.max(0.01, progress);
     crane.current.rotation.y =

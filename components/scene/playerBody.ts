@@ -6,6 +6,7 @@ import type { Game } from '../../lib/game/game';
 import { LADDER } from '../../lib/nav/grid';
 import { PLAYER_SHAPE } from '../../lib/people/playerShape';
 import { footingOf, metresPerTick } from '../../lib/player/footing';
+import { isOnTower } from '../../lib/player/lift';
 import { changingSolids, fixedSolids, type Solid } from '../../lib/player/solids';
 import type { Intent } from '../input/controls';
 
@@ -149,7 +150,14 @@ export class PlayerBody {
   private syncColliders(): void {
     const { world, site } = this.game;
     const { x, z } = cellAt(world.player.position);
-    const stamp = [x, z, site.revisions.structures, site.revisions.ground].join();
+    const stamp = [
+      x,
+      z,
+      isOnTower(world),
+      world.tower.floorsBuilt,
+      site.revisions.structures,
+      site.revisions.ground,
+    ].join();
     if (stamp === this.stamp) return;
     const wanted = new Map(changingSolids(this.game.crew).map((solid) => [JSON.stringify(solid), solid]));
     const gone = [...this.changing].filter(([key]) => !wanted.has(key));

@@ -1,4 +1,4 @@
-import { readDesign, textOf, type Design } from '../../lib/building/designs';
+import { cropped, readDesign, textOf, type Design } from '../../lib/building/designs';
 import { dispatch } from '../../lib/game/dispatch';
 import type { World } from '../../lib/game/world';
 import { parseSave } from '../../lib/save/save';
@@ -105,7 +105,7 @@ export function visitDesign(design: string): void {
   const { world, leftOut } = showroomFor(read.design);
   saveFromNowOn(null);
   show(world, false);
-  frameDesign(read.design);
+  frameDesign(cropped(read.design));
   useUi.setState({ saving: 'visiting', panel: { kind: 'shared', design: textOf(read.design) } });
   if (leftOut > 0) toast(`Pieces that found no room in this Yard: ${leftOut}`, 'problem');
 }

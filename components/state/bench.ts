@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { World } from '../../lib/game/world';
-import type { Recipe } from '../../lib/trade/trade';
+import type { Recipe } from '../../lib/items/goods';
 
 const PLAIN: Recipe = { base: 'syrup', additives: [] };
 

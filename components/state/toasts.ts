@@ -55,6 +55,14 @@ const ANNOUNCEMENTS: Announcements = {
     'Inspectors of Flatness are on their way. Never sell on the yellow ground that they see',
     'problem',
   ],
+  visitAnnounced: () => [
+    'Hide your stations and crates behind walls and doors. Build mode shows what can be seen',
+    'problem',
+  ],
+  stationSealed: ({ name }) => [`The inspector has sealed a ${name.toLowerCase()}`, 'problem'],
+  crateTaken: () => ['An inspector has taken a crate', 'problem'],
+  visitEnded: ({ findings }) =>
+    findings === 0 ? ['The Yard has passed its inspection', 'triumph'] : ['The inspector has left the Yard'],
   chaseEnded: () => ['You have lost them', 'triumph'],
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],

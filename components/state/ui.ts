@@ -2,7 +2,9 @@ import { create } from 'zustand';
 import type { Counter } from '../../lib/player/reach';
 
 export type Panel =
-  Counter | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' | 'book' } | { kind: 'shared'; design: string };
+  | Counter
+  | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' | 'book' | 'ledger' | 'tenants' }
+  | { kind: 'shared'; design: string };
 
 /** Something that stops play until the player has answered it. */
 export type Trouble =

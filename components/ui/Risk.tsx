@@ -1,6 +1,8 @@
 import { Eye, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { HIDING_TICKS } from '../../lib/street/chase';
+import { secondsIn } from '../../lib/core/time';
+import { hidingTicks } from '../../lib/street/chase';
+import { VISIT_NOTICE_TICKS } from '../../lib/street/front';
 import { riskOf, type Risk } from '../../lib/street/watch';
 import { act, useView } from '../state/game';
 import { Button, Meter } from './controls';
@@ -23,10 +25,14 @@ export function RiskWarning({ className = '' }: { className?: string }): ReactNo
   );
 }
 
-/** A chase and how near it is to being over; or the question that an older save is asked. */
+/** A chase and how near it is to being over, a visit to the Yard, or the question that an older save is asked. */
 export function StreetNotice(): ReactNode {
-  const { hidden, isUnasked } = useView(({ world: { street, tick } }) => ({
-    hidden: street.chase && Math.round((20 * (tick - street.chase.lastSeenAt)) / HIDING_TICKS) / 20,
+  const { hidden, isUnasked, visitIn } = useView(({ world, world: { street, tick } }) => ({
+    visitIn:
+      street.visit && street.visit.arrivesAt - tick <= VISIT_NOTICE_TICKS
+        ? Math.max(0, Math.ceil(secondsIn(street.visit.arrivesAt - tick)))
+        : null,
+    hidden: street.chase && Math.round((20 * (tick - street.chase.lastSeenAt)) / hidingTicks(world)) / 20,
     isUnasked: street.patrols === 'unasked',
   }));
   if (isUnasked)
@@ -35,6 +41,15 @@ export function StreetNotice(): ReactNode {
         <span>The ban can now be enforced. Play with inspectors?</span>
         <Button onClick={() => act({ type: 'setInspectors', on: true })}>Yes</Button>
         <Button onClick={() => act({ type: 'setInspectors', on: false })}>Peaceful</Button>
+      </p>
+    );
+  if (hidden === null && visitIn !== null)
+    return (
+      <p className="card">
+        <span>
+          <Eye aria-hidden />{' '}
+          {visitIn > 0 ? `An inspector visits the Yard in ${visitIn} s` : 'An inspector is in the Yard'}
+        </span>
       </p>
     );
   return (

@@ -2,7 +2,7 @@ import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayOf } from '../../lib/town/clock';
 import { buyerOf } from '../../lib/trade/buyers';
-import { hasPerk, loyaltyOf, PERKS } from '../../lib/trade/loyalty';
+import { hasFavour, loyaltyOf, FAVOURS } from '../../lib/trade/loyalty';
 import { CRAVING_FACTOR, tastesOf } from '../../lib/trade/tastes';
 import { useView } from '../state/game';
 import { percent } from './format';
@@ -13,10 +13,10 @@ export function Tastes({ id }: { id: string }): ReactNode {
   const { preferredEffect, preferenceBonus } = buyerOf(id);
   const { dislike, craving, tomorrow, loyalty } = useView(({ world: { seed, tick, trade } }) => ({
     ...tastesOf(seed, id, dayOf(tick)),
-    tomorrow: hasPerk(trade, id, 'tipOff') ? tastesOf(seed, id, dayOf(tick) + 1).craving : undefined,
+    tomorrow: hasFavour(trade, id, 'tipOff') ? tastesOf(seed, id, dayOf(tick) + 1).craving : undefined,
     loyalty: loyaltyOf(trade, id),
   }));
-  const perks = Object.values(PERKS);
+  const perks = Object.values(FAVOURS);
   const next = perks.find(({ from }) => from > loyalty);
   return (
     <div>

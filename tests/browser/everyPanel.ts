@@ -36,6 +36,10 @@ export const PANELS = {
     await teleport(page, { x: 14, z: 2 });
     await page.keyboard.press('KeyE');
   },
+  async ledger(page) {
+    await page.keyboard.press('KeyK');
+    await button(page, /^Ledger/).press('Enter');
+  },
   map: byKey('KeyM'),
   photo: byKey('KeyP'),
   journal: byKey('KeyJ'),

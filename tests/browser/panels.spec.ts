@@ -5,7 +5,7 @@ import { button, expect, grant, step, test, worldOf } from './play';
 /** These stay where they are and mean the same each time, so quick presses all count. */
 const REPEATING = /^(Buy \$|Sell one|Keep:|Pin to)/;
 
-const LEAVES_THE_PANEL = /^(Design it|Improve it)/;
+const LEAVES_THE_PANEL = /^(Design it|Improve it|Ledger|Tenants)/;
 
 test('in every panel, the second press of a double click spends, sells and destroys nothing', async ({
   page,

@@ -85,6 +85,33 @@ const MODELS: Partial<Record<PieceKind, Model>> = {
     kit.place({ yaw: Math.PI / 2 }, () => kit.roller('glass', 0.42, 0.05, [0, 0.85, 0.25], { sides: 12 }));
     kit.roller('wood', 0.17, 0.7, [-0.5, 1, 0], { sides: 6 });
   },
+  vat(kit, colour, finish) {
+    kit.post(colour, 0.8, 1.15, [0, 0, 0], { ...finish, sides: 10 });
+    for (const y of [0.2, 0.9]) kit.post('orange', 0.84, 0.1, [0, y, 0], { sides: 10 });
+    kit.post('lime', 0.68, 0.02, [0, 1.15, 0], { sides: 10, glow: 'always' });
+    kit.beam('timber', [0.1, 1, 0], [0.55, 1.8, -0.3], 0.09);
+    kit.box('orange', [0.14, 0.14, 0.3], [0, 0.45, 0.85]);
+  },
+  bottler(kit, colour, finish) {
+    kit.box(colour, [1.6, 0.7, 1], [0, 0, 0], finish);
+    kit.box('ink', [1.7, 0.08, 0.5], [0, 0.7, 0.2]);
+    kit.box('red', [0.5, 0.9, 0.4], [0, 0.7, -0.3], { bevel: 0.06 });
+    kit.box('steel', [0.2, 0.2, 0.6], [0, 1.4, 0]);
+    for (const x of spread(4, 1.6)) bottle(kit, [x, 0.78, 0.2], x > 0 ? 'lime' : 'glass');
+  },
+  growBed(kit, colour, finish) {
+    kit.box(colour, [1.6, 0.45, 1.4], [0, 0, 0], finish);
+    kit.patch('bark', [1.35, 1.15], [0, 0.46, 0]);
+    for (const x of spread(3, 1.3))
+      for (const side of BOTH)
+        kit.post(side > 0 ? 'leaf' : 'violet', 0.2, 0.55, [x, 0.45, side * 0.3], { sides: 5, taper: 0, sway: 0.05 });
+  },
+  kettle(kit, colour, finish) {
+    kit.box(colour, [1.3, 0.4, 1.3], [0, 0, 0], finish);
+    kit.ball('orange', [0.62, 0.52, 0.62], [0, 0.85, 0], { sides: 8 });
+    kit.beam('orange', [0, 1.25, 0], [0.5, 1.75, 0], 0.14);
+    kit.pane('yellow', [0.5, 0.2], [0, 0.2, 0.66], { glow: 'always' });
+  },
   kiln(kit, colour, finish) {
     kit.post(colour, 0.85, 0.8, [0, 0, 0], finish);
     kit.post(colour, 0.85, 0.7, [0, 0.8, 0], { ...finish, taper: 0.35 });

@@ -38,7 +38,7 @@ export function Inspectors({ game: { world, site } }: { game: Game }): ReactNode
         const figure = figureOf(pose, secondsIn(tick + frame.alpha) * (isRunning ? 17 : 7));
         addFigure(bodies, { ...figure, scale: 1.25, ...(isRunning && { rightArm: ARMS_UP, pitch: 0.15 }) });
         if (!useUi.getState().photo)
-          for (const cell of cellsSeen(site.grid, tick, inspector)) cones.addOn(cell).tint(colour);
+          for (const cell of cellsSeen(site.grid, world, inspector)) cones.addOn(cell).tint(colour);
       });
     },
   });

@@ -8,7 +8,7 @@ import { MATERIAL_IDS } from '../../../lib/tower/materials';
 import { UNIT_MODELS } from '../../models/itemLooks';
 import type { Kit } from '../../models/kit';
 import { plainMaterial, playerMaterial, silhouetteMaterial } from '../../models/material';
-import { crowdPerson, LOOKS, person } from '../../models/people';
+import { bicycle, crowdPerson, LOOKS, person } from '../../models/people';
 import { materialColour } from '../../models/tower';
 import { rig } from '../../state/rig';
 import { topLevelShown } from '../../tools/buildMode';
@@ -24,6 +24,7 @@ import { poser, settle } from './workerPose';
 const DETAILED_CREW = 60;
 
 const LOAD_HEIGHT = 1.5;
+const SADDLE_METRES = 0.22;
 
 function playerModels(): Record<'player' | 'silhouette', Instances> {
   const build = (kit: Kit): void => person(kit, LOOKS.player);
@@ -38,6 +39,7 @@ function playerModels(): Record<'player' | 'silhouette', Instances> {
 function makeModels(): Record<string, Instances> {
   return {
     ...playerModels(),
+    bicycle: new Instances(bicycle),
     ...recordOf(ROLES, (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true)),
     ...Object.fromEntries(ROLES.map((role) => [`${role}s`, new Instances((kit) => crowdPerson(kit, LOOKS[role]))])),
     ...recordOf(
@@ -89,6 +91,10 @@ export function People({ game }: { game: Game }): ReactNode {
       });
       if (frame.playerGait === 'still' && !world.player.load)
         settle(game.site, cellAt(frame.player), pose, ['sit', 'sleep']);
+      if (frame.playerGait === 'walking' && world.perks.includes('bicycle')) {
+        models.bicycle.add(pose.x, pose.y, pose.z, pose.yaw);
+        pose.y += SADDLE_METRES;
+      }
       addCarrier(models, [models.player, models.silhouette], pose, world.player.load, performance.now() / 70);
     },
   });

@@ -1,4 +1,4 @@
-import { Castle, KeyRound, Sparkles, Video, Zap } from 'lucide-react';
+import { Castle, FlaskRound, KeyRound, Siren, Sparkles, Video, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DISTRICT_IDS, DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
@@ -78,6 +78,18 @@ export function TourCard(): ReactNode {
         ))}
         <Button icon={Zap} onClick={() => act({ type: 'callRedBull' })}>
           Call a Red Bull
+        </Button>
+        <Button
+          icon={FlaskRound}
+          onClick={() =>
+            act({ type: 'showBrewery' }) &&
+            toast('The crew is building a brewery. The Crew panel has its ledger', 'triumph')
+          }
+        >
+          Show a brewery
+        </Button>
+        <Button icon={Siren} onClick={() => act({ type: 'showChase' })}>
+          Show a chase
         </Button>
         {view.hasBuilt ? (
           <AskingButton {...DEMONSTRATION} question="They will pave this town and build in its Yard. Go ahead?" />

@@ -1,4 +1,4 @@
-import { Lock, PackageOpen, Zap } from 'lucide-react';
+import { DoorOpen, Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
 import { shortages } from '../../../lib/crew/supply';
@@ -8,10 +8,12 @@ import { nameOf } from '../../../lib/items/items';
 import { canAffordGift } from '../../../lib/story/advice';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
+import { floorsToLet, tenantOf } from '../../../lib/tower/tenants';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
 import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { has } from '../../../lib/town/modes';
 import { act, useView } from '../../state/game';
+import { openPanel } from '../../state/ui';
 import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
 import { UnitIcon } from '../icons';
@@ -67,6 +69,7 @@ export function TowerCard(): ReactNode {
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
       wouldGiftHelp: wouldGiftHelp(game.world),
       redBull: redBullLine(game),
+      vacancies: floorsToLet(game.world).filter((floor) => !tenantOf(game.world, floor)).length,
       buffed: game.world.redBullBuff.active,
     };
   });
@@ -91,6 +94,11 @@ export function TowerCard(): ReactNode {
           <Lock aria-hidden /> {view.holdUp}
           {view.wouldGiftHelp && <small> Spare cash buys XP at the fountain in Downtown.</small>}
         </p>
+      )}
+      {view.vacancies > 0 && (
+        <Button icon={DoorOpen} onClick={() => openPanel({ kind: 'tenants' })}>
+          Floors to let: {view.vacancies}
+        </Button>
       )}
       <Shortage />
       <p className={view.buffed ? 'buffed' : undefined}>

@@ -1,7 +1,7 @@
 import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bottleValue, EFFECTS, type EffectId } from '../../../lib/items/effects';
-import { ADDITIVE_IDS, BASE_IDS, GOODS } from '../../../lib/items/goods';
+import { ADDITIVE_IDS, BASE_IDS, GOODS, type Recipe } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
 import { BUYERS } from '../../../lib/trade/buyers';
 import { quoteFor, quoteLacking, whatIsLacking } from '../../../lib/trade/delivery';
@@ -15,7 +15,7 @@ import {
   needsOf,
 } from '../../../lib/trade/mixing';
 import { offerOf, takingsFor } from '../../../lib/trade/offers';
-import { inPantry, type Recipe } from '../../../lib/trade/trade';
+import { inPantry } from '../../../lib/trade/trade';
 import { putOnBench, useBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
 import { Button, Choice, NameForm } from '../controls';

@@ -1,6 +1,7 @@
 import { Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { readDesign } from '../../../lib/building/designs';
+import { readDesign, textOf } from '../../../lib/building/designs';
+import { STARTERS } from '../../../lib/story/starters';
 import { colourOfStuff } from '../../models/houses/finish';
 import { hexOf } from '../../models/palette';
 import { addToBook, MAX_DESIGN_NAME, readBook, removeFromBook, type Page } from '../../platform/book';
@@ -11,6 +12,8 @@ import { pasteDesign, useBuild } from '../../tools/buildMode';
 import { AskingButton, Button, NameForm, Row } from '../controls';
 import { Share } from '../Share';
 import { Panel } from './Panel';
+
+const READY_MADE: Page[] = Object.entries(STARTERS).map(([name, design]) => ({ name, design: textOf(design) }));
 
 /** A design from above, each tile in the colour of what is highest on it. */
 function Thumbnail({ design: text }: { design: string }): ReactNode {
@@ -85,6 +88,16 @@ export function BookPanel(): ReactNode {
             </Button>
             <ShareButton name={name} design={design} />
             <AskingButton icon={Trash2} label={`Remove ${name}`} question="Remove?" onClick={() => remove(name)} />
+          </Row>
+        ))}
+      </ul>
+      <h3>Ready-made</h3>
+      <ul>
+        {READY_MADE.map(({ name, design }) => (
+          <Row key={name} title={name} note={<Thumbnail design={design} />}>
+            <Button primary about={name} onClick={() => use(design)}>
+              Paste
+            </Button>
           </Row>
         ))}
       </ul>

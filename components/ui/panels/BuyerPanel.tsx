@@ -1,14 +1,17 @@
 import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
+import { BREWERY_RANK } from '../../../lib/items/processes';
 import { bottlesFor } from '../../../lib/street/requests';
 import { riskOf } from '../../../lib/street/watch';
+import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
 import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
+import { OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
 import { act, useGameEvents, useView } from '../../state/game';
 import { closePanel } from '../../state/ui';
-import { Button, Meter } from '../controls';
+import { Button, Meter, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
 import { RequestRow } from '../Requests';
@@ -37,6 +40,23 @@ function OwnRequest({ id }: { id: string }): ReactNode {
           Fill the request
         </Button>
       </RequestRow>
+    )
+  );
+}
+
+function BackDoor({ buyerId }: { buyerId: string }): ReactNode {
+  const outletId = useView(({ world }) =>
+    OUTLET_IDS.find(
+      (id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id] && rankForXp(world.xp).rank >= BREWERY_RANK,
+    ),
+  );
+  return (
+    outletId && (
+      <Row title={OUTLETS[outletId].name} note="An outlet: a back door that buys crates from a brewery of your own">
+        <Button onClick={() => act({ type: 'openOutlet', outletId })}>
+          Open it: {dollars(OUTLETS[outletId].price)}
+        </Button>
+      </Row>
     )
   );
 }
@@ -93,6 +113,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
             </div>
           </li>
         ))}
+        <BackDoor buyerId={id} />
       </ul>
     </Panel>
   );

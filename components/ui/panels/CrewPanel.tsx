@@ -1,12 +1,16 @@
-import { ArrowLeftRight, UserMinus, UserPlus } from 'lucide-react';
+import { ArrowLeftRight, ChartColumn, DoorOpen, UserMinus, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { after } from '../../../lib/core/collections';
 import { crewLimit, hirePrice } from '../../../lib/crew/hiring';
 import { labelOf, whyIdle } from '../../../lib/crew/reasons';
-import { FULL_STAMINA, ROLES, workerName } from '../../../lib/crew/worker';
+import { FULL_STAMINA, ROLES, workerName, type Role } from '../../../lib/crew/worker';
+import { BREWERY_RANK } from '../../../lib/items/processes';
 import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
 import { has } from '../../../lib/town/modes';
+import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
+import { openPanel } from '../../state/ui';
 import { AskingButton, Button, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
 import { Panel } from './Panel';
@@ -15,6 +19,8 @@ const PAGE = 20;
 const DUTIES = {
   fetcher: 'Carries units from the depots to the tower',
   builder: 'Raises floors, builds blueprints and runs the workshops',
+  brewer: 'Tends the vats, bottlers, grow beds and kettles that you build',
+  runner: 'Carries crates to outlets, for a cut',
 };
 
 function dismissAHundred(): void {
@@ -24,13 +30,17 @@ function dismissAHundred(): void {
 const describeBeds = (workers: number, beds: number): string =>
   workers > beds ? `${workers} workers share ${beds} beds.` : `${workers} of ${beds} beds taken.`;
 
+const useRoles = (): readonly Role[] =>
+  useView(({ world }) => (rankForXp(world.xp).rank >= BREWERY_RANK ? ROLES : ROLES.slice(0, 2)));
+
 function Hiring(): ReactNode {
+  const roles = useRoles();
   const { mode, size, limit, price, rent } = useView(({ world, crew }) => ({
     mode: world.mode,
     size: world.crew.workers.length,
     limit: crewLimit(crew),
     price: hirePrice(world.crew.hires),
-    rent: rentOf(world.tower),
+    rent: rentOf(world),
   }));
   if (mode === 'rush') return <p>A Rush has one Fetcher, one Builder and you.</p>;
   return (
@@ -39,8 +49,20 @@ function Hiring(): ReactNode {
         <b>{mode === 'story' ? describeBeds(size, limit) : `${size} of ${limit} workers.`}</b>{' '}
         {mode === 'story' && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
       </p>
+      <div className="cluster">
+        {roles.includes('brewer') && (
+          <Button icon={ChartColumn} onClick={() => openPanel({ kind: 'ledger' })}>
+            Ledger and outlets
+          </Button>
+        )}
+        {rent > 0 && (
+          <Button icon={DoorOpen} onClick={() => openPanel({ kind: 'tenants' })}>
+            Tenants
+          </Button>
+        )}
+      </div>
       <ul>
-        {ROLES.map((role) => (
+        {roles.map((role) => (
           <Row key={role} title={capitalised(role)} note={DUTIES[role]}>
             <Button primary icon={UserPlus} about={`a ${role}`} onClick={() => act({ type: 'hire', role, count: 1 })}>
               Hire{mode === 'story' && ` ${dollars(price)}`}
@@ -66,6 +88,7 @@ function Hiring(): ReactNode {
 }
 
 export function CrewPanel(): ReactNode {
+  const roles = useRoles();
   const [wantedPage, setPage] = useState(0);
   const pages = useView(({ world }) => Math.max(1, Math.ceil(world.crew.workers.length / PAGE)));
   const page = Math.min(wantedPage, pages - 1);
@@ -84,7 +107,7 @@ export function CrewPanel(): ReactNode {
       <h3>At work</h3>
       <ul>
         {workers.map(({ id, role, doing, stamina }) => {
-          const other = role === 'fetcher' ? 'builder' : 'fetcher';
+          const other = after(roles, role);
           const note = (
             <>
               {doing}

@@ -1,10 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/items/effects';
-import { ADDITIVES, GOODS } from '../../../lib/items/goods';
+import { ADDITIVES, GOODS, type Recipe } from '../../../lib/items/goods';
 import { BUYERS } from '../../../lib/trade/buyers';
 import { mixOf, REWARDED_RECIPES } from '../../../lib/trade/mixing';
-import type { Recipe } from '../../../lib/trade/trade';
 import { putOnBench } from '../../state/bench';
 import { act, useView } from '../../state/game';
 import { toast } from '../../state/toasts';

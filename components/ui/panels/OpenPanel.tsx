@@ -9,11 +9,14 @@ import { CrewPanel } from './CrewPanel';
 import { EndingPanel } from './EndingPanel';
 import { FountainPanel } from './FountainPanel';
 import { JournalPanel } from './JournalPanel';
+import { LedgerPanel } from './LedgerPanel';
 import { MapPanel } from './MapPanel';
 import { PausePanel } from './PausePanel';
 import { SettingsPanel } from './SettingsPanel';
 import { ShopPanel } from './ShopPanel';
+import { StationPanel } from './StationPanel';
 import { StockpilePanel } from './StockpilePanel';
+import { TenantsPanel } from './TenantsPanel';
 import { WorkshopPanel } from './WorkshopPanel';
 
 const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> } = {
@@ -31,6 +34,9 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
   pause: PausePanel,
   settings: SettingsPanel,
   ending: EndingPanel,
+  station: StationPanel,
+  ledger: LedgerPanel,
+  tenants: TenantsPanel,
   book: BookPanel,
   shared: SharedPanel,
 };

@@ -2,7 +2,10 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/items/goods';
 import { isNight } from '../../../lib/town/clock';
+import { PERKS } from '../../../lib/town/perks';
+import { rankForXp } from '../../../lib/town/ranks';
 import { charge, dollars } from '../../../lib/town/wallet';
+import { GEAR } from '../../../lib/trade/gear';
 import {
   isBroke,
   NIGHT_PRICE_FACTORS,
@@ -61,6 +64,26 @@ function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNod
   );
 }
 
+function GearRow({ id, rank, price }: (typeof GEAR)[number]): ReactNode {
+  const { due, isOwned, isLocked } = useView(({ world }) => ({
+    due: charge(world, price),
+    isOwned: world.perks.includes(id),
+    isLocked: rankForXp(world.xp).rank < rank,
+  }));
+  const { name, words } = PERKS[id];
+  return (
+    <Row title={name} note={words}>
+      {isOwned ? (
+        <span className="badge">Owned</span>
+      ) : (
+        <Button primary disabled={isLocked} about={name} onClick={() => act({ type: 'buyGear', gearId: id })}>
+          {isLocked && `Rank ${rank}: `}Buy {dollars(due)}
+        </Button>
+      )}
+    </Row>
+  );
+}
+
 export function ShopPanel({ id }: { id: ShopId }): ReactNode {
   const { broke, night } = useView(({ world }) => ({ broke: isBroke(world), night: isNight(world.tick) }));
   const nightFactor = NIGHT_PRICE_FACTORS[id];
@@ -83,6 +106,7 @@ export function ShopPanel({ id }: { id: ShopId }): ReactNode {
         {SHOPS[id].items.map((item) => (
           <ItemRow key={item.refId} shopId={id} item={item} />
         ))}
+        {GEAR.map((gear) => gear.shopId === id && <GearRow key={gear.id} {...gear} />)}
       </ul>
       <small>Once you have bought here, this shop also delivers to your bench, garden and kettle.</small>
     </Panel>

@@ -1,6 +1,6 @@
 import { Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ITEMS, STORED_ITEMS } from '../../../lib/items/items';
+import { isFor, ITEMS, STORED_ITEMS } from '../../../lib/items/items';
 import { ITEMS_PER_TILE } from '../../../lib/items/stockpiles';
 import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
@@ -33,7 +33,7 @@ export function StockpilePanel({ id }: { id: number }): ReactNode {
           );
           return (
             <Row key={type} title={title} note={source}>
-              {isAccepted && (isFree || price) && (
+              {isAccepted && isFor('building', type) && (isFree || price) && (
                 <Button
                   primary
                   about={name}
