@@ -2,6 +2,7 @@ import type { PieceKind } from '../../lib/building/pieces';
 import { least } from '../../lib/core/collections';
 import { area, grown, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
 import { offerFor, type Command } from '../../lib/index';
+import type { Recipe } from '../../lib/items/goods';
 import type { Requirement } from '../../lib/items/items';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
@@ -12,7 +13,6 @@ import { quoteLacking } from '../../lib/trade/delivery';
 import { needsOf } from '../../lib/trade/mixing';
 import { offerOf, takingsFor } from '../../lib/trade/offers';
 import type { ShopId } from '../../lib/trade/shops';
-import type { Recipe } from '../../lib/trade/trade';
 import type { Player } from './player';
 
 // What both styles of play know how to do.

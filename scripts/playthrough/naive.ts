@@ -1,12 +1,13 @@
 import { area, tilesOf } from '../../lib/core/tiles';
 import { hirePrice } from '../../lib/crew/hiring';
+import type { Recipe } from '../../lib/items/goods';
 import { canAffordGift, placeToEarn } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
 import { currentGoal } from '../../lib/story/goals';
 import { KEY_PRICES } from '../../lib/town/keys';
 import { GREEN, placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
-import { bottlesHeld, type Recipe } from '../../lib/trade/trade';
+import { bottlesHeld } from '../../lib/trade/trade';
 import {
   deliverUnit,
   drawPieces,

@@ -1,10 +1,9 @@
 import { least, sum } from '../../lib/core/collections';
 import type { World } from '../../lib/index';
-import { ADDITIVE_IDS, type BaseId } from '../../lib/items/goods';
+import { ADDITIVE_IDS, type BaseId, type Recipe } from '../../lib/items/goods';
 import { blendsOf } from '../../lib/trade/blends';
 import { quoteFor } from '../../lib/trade/delivery';
 import { offerOf, takingsFor } from '../../lib/trade/offers';
-import type { Recipe } from '../../lib/trade/trade';
 
 /** The best recipe for these buyers from what can be delivered, with what a bottle of it fetches less its flavours. */
 export function goodRecipe(world: World, base: BaseId, buyerIds: readonly string[]): Recipe & { worth: number } {
