@@ -19,15 +19,19 @@ import {
 import { textOf } from '../building/designs';
 import { breweryStations } from '../building/stations';
 import { sum } from '../core/collections';
+import { SHAPES } from '../drawing/drags';
 import { gameOf } from '../game/game';
 import { carriedItems } from '../game/queries';
-import { dispatch, hashWorld } from '../index';
+import { dispatch, hashWorld, step } from '../index';
+import { stepOf } from '../nav/route';
 import { STARTERS } from '../story/starters';
 import { exposedStations, isVisiting } from '../street/front';
+import { sendInspector } from '../street/inspectors';
 import { quoteStanding } from '../trade/delivery';
 import { needsOf } from '../trade/mixing';
 import { BATCHES_PER_CRATE, OUTLETS } from '../trade/outlets';
 import { hirePrice } from './hiring';
+import { recipeOf } from './jobs/brew';
 import { bottleneckOf, stationStatus } from './lineReasons';
 import { whyIdle } from './reasons';
 
@@ -81,6 +85,41 @@ describe('a brewery', () => {
     const world = brewing([...TIGHT, ['growBed', 14, -5]], { base: 'zoomhaze', additives: [] });
     until(world, () => world.street.townsfolk.some(({ drink }) => drink?.effects.includes('visionary')), 400);
     expect(world.trade.takings.map(({ source }) => source)).toContain('outlets');
+  });
+
+  it('keeps the recipe of a vat that is moved', () => {
+    const world = brewing();
+    const vatId = () => world.building.pieces.find(({ kind }) => kind === 'vat').id;
+    const recipe = { base: 'syrup', additives: ['banana'] };
+    must(world, { type: 'giveRecipe', vatId: vatId(), recipe });
+    const stroke = {
+      tool: 'arrange',
+      from: cell(12, -5),
+      to: cell(15, -6),
+      level: 0,
+      shape: SHAPES[0],
+      facing: 'south',
+    };
+    expect(dispatch(world, { type: 'stroke', stroke }).ok).toBe(true);
+    expect(recipeOf(gameOf(world).crew, vatId())).toEqual(recipe);
+  });
+
+  it('has a Runner hang back from an inspector in a hot district, and lose a crate that is seen there', () => {
+    const world = brewing();
+    const events = eventsOf(world);
+    const isInTown = ({ job, load, at }) => job?.kind === 'run' && load && at.x === 9;
+    until(world, () => world.crew.workers.some(isInTown));
+    const runner = world.crew.workers.find(isInTown);
+    const watchFrom = (x) => {
+      sendInspector(world, cell(x, runner.at.z));
+      Object.assign(world.street.inspectors[0], { step: stepOf(1, 0, 0), waitsUntil: world.tick + 60 });
+      world.heat.suburbs = 60;
+      step(world, 50);
+    };
+    watchFrom(0);
+    expect([runner.effort > 0, count(events, 'crateTaken')]).toEqual([true, 0]);
+    watchFrom(5);
+    expect([runner.load, count(events, 'crateTaken')]).toEqual([null, 1]);
   });
 
   it('never spends the last of the cash, and says so', () => {

@@ -5,11 +5,12 @@ import type { Site } from '../building/site';
 import { breweryStations, type Station } from '../building/stations';
 import type { Emit } from '../core/events';
 import { area, centreOf, grown, onGround, type Cell, type Tile } from '../core/tiles';
-import { ticksIn } from '../core/time';
+import { ticksIn, workIn } from '../core/time';
 import type { Crew } from '../crew/crew';
 import { sealTicksLeft } from '../crew/jobs/brew';
 import { STATIONS } from '../items/processes';
 import { WALL } from '../nav/grid';
+import { cellsAlong } from '../nav/route';
 import { isInSight } from '../nav/sight';
 import { districtAt } from '../town/districts';
 import { HOT } from '../town/heat';
@@ -24,6 +25,9 @@ export const VISIT_NOTICE_TICKS = ticksIn(45);
 const VISIT_TICKS = ticksIn(70);
 const SEAL_TICKS = ticksIn(120);
 const LOOK_TICKS = 10;
+/** Whoever carries a crate hangs back rather than walk into sight within so many steps. */
+const WARY_STEPS = 3;
+const HANGING_BACK_SECONDS = 0.5;
 
 export const isVisiting = ({ street: { visit }, tick }: StreetState): boolean =>
   visit !== null && tick >= visit.arrivesAt;
@@ -91,10 +95,12 @@ function takeCrates(state: StreetState, crew: Crew): number {
     const isWatched = district === 'yard' ? isVisiting(state) : !!district && state.heat[district] >= HOT;
     return isWatched && witnesses(state, site.grid, at).length > 0;
   };
-  const carriers = state.crew.workers.filter(
-    ({ load, at }) => load?.kind === 'item' && load.type === 'crate' && isForfeit(at),
-  );
-  for (const carrier of carriers) crew.endJob(carrier);
+  for (const worker of state.crew.workers) {
+    if (worker.load?.kind !== 'item' || worker.load.type !== 'crate') continue;
+    if (isForfeit(worker.at)) crew.endJob(worker);
+    else if (cellsAlong(worker.at, worker.route.slice(-WARY_STEPS)).some(isForfeit))
+      worker.effort = workIn(HANGING_BACK_SECONDS);
+  }
   const crates = site.building.items
     .filter(({ type, at }) => type === 'crate' && isForfeit(at))
     .sort((a, b) => a.id - b.id);

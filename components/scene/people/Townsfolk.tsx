@@ -25,16 +25,16 @@ export function walkerPose(walker: Walker, stride: number): Pose {
   return { ...pointOf(walker, stride * frame.alpha), yaw, doing: walker.stride > 0 ? 'walking' : 'standing' };
 }
 
-function poseOf({ world, site }: Game, person: Person, n: number): Pose {
-  const { errand, focus, at, leavesAt } = person;
-  const pose = walkerPose(person, isNapping(person) ? 0 : STROLLING_STRIDE);
+function poseOf({ world, site }: Game, someone: Person, n: number): Pose {
+  const { errand, focus, at, leavesAt } = someone;
+  const pose = walkerPose(someone, isNapping(someone) ? 0 : STROLLING_STRIDE);
   keepAside(pose, n);
   if (leavesAt === null || tilesApart(at, focus) > 2) return pose;
   if (errand === 'visit' && settle(site, at, pose, ['sit'])) return pose;
   const middle = centreOf(focus);
   if (errand === 'sit') return { ...middle, y: 0.5, z: middle.z + 0.1, yaw: 0, doing: 'sitting' };
   const hasCompany =
-    errand === 'talk' && world.street.townsfolk.some((other) => other !== person && sameTile(other.at, at));
+    errand === 'talk' && world.street.townsfolk.some((other) => other !== someone && sameTile(other.at, at));
   const { x, z } = hasCompany ? centreOf(at) : middle;
   return {
     ...pose,

@@ -59,7 +59,8 @@ class Elbows {
 
   begin(): void {
     [this.before, this.now] = [this.now, []];
-    this.now.push({ id: 'player', ...frame.player });
+    const { x, y, z } = frame.player;
+    this.now.push({ id: 'player', x, y, z });
   }
 
   giveWay(pose: Pose, id: string): void {

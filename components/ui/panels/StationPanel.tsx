@@ -13,9 +13,9 @@ import { RecipeChoice } from '../RecipeChoice';
 import { Panel } from './Panel';
 
 export function StationPanel({ id }: { id: number }): ReactNode {
-  const view = useView(({ world, site, crew }) => {
+  const view = useView(({ site, crew }) => {
     const station = stationOf(site, id);
-    return station && { kind: station.kind, status: stationStatus(crew, station), recipe: recipeOf(world, id) };
+    return station && { kind: station.kind, status: stationStatus(crew, station), recipe: recipeOf(crew, id) };
   });
   if (!view) return <Panel title="Station">It has been taken down.</Panel>;
   return (

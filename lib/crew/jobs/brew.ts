@@ -25,15 +25,17 @@ export interface Batch {
   soda?: Recipe;
 }
 
-/** A vat that was given no recipe brews the journal's newest. */
-export function recipeOf({ trade }: TradeState, vatId: number): Recipe | undefined {
-  const recipe = trade.vats.find(({ id }) => id === vatId)?.recipe ?? trade.journal.recipes.at(-1);
+/** A vat that was given no recipe takes over from an older one that is gone, as when it is moved, or else brews the journal's newest. */
+export function recipeOf({ state: { trade }, site }: Crew, vatId: number): Recipe | undefined {
+  const given =
+    trade.vats.find(({ id }) => id === vatId) ?? trade.vats.findLast(({ id }) => id < vatId && !site.pieces.get(id));
+  const recipe = given?.recipe ?? trade.journal.recipes.at(-1);
   return recipe && { base: recipe.base, additives: [...recipe.additives] };
 }
 
 export function giveRecipe({ state: { trade }, site }: Crew, vatId: number, recipe: Recipe): Result {
   if (stationOf(site, vatId)?.kind !== 'vat') return refuse('There is no such vat.');
-  trade.vats = [...trade.vats.filter(({ id }) => id !== vatId && site.pieces.get(id)), { id: vatId, recipe }];
+  trade.vats = [...trade.vats.filter(({ id }) => id !== vatId), { id: vatId, recipe }];
   return accept();
 }
 
@@ -63,7 +65,7 @@ export function nextBatch(crew: Crew, { id, kind, stand }: Station): Batch | str
   };
   if (kind === 'bottler') return free('keg') > 0 ? { process: 'fillCrate' } : 'Waiting for a keg from a vat';
   if (kind === 'vat') {
-    const soda = recipeOf(state, id);
+    const soda = recipeOf(crew, id);
     if (!soda) return 'Waiting for a recipe: save one at the mixing bench';
     if (unsoldOf(crew, soda) >= MOST_UNSOLD) return 'Waiting for its kegs to be bottled and its crates sold';
     const { input } = PROCESSES[soda.base];
@@ -72,7 +74,7 @@ export function nextBatch(crew: Crew, { id, kind, stand }: Station): Batch | str
       : ifSupplied({ process: soda.base, soda });
   }
   const wanted = breweryStations(site).flatMap((vat): string[] =>
-    vat.kind === 'vat' ? [recipeOf(state, vat.id)?.base ?? ''] : [],
+    vat.kind === 'vat' ? [recipeOf(crew, vat.id)?.base ?? ''] : [],
   );
   const process = LINE_IDS.find((each) => {
     const { station, output } = PROCESSES[each];
