@@ -70,7 +70,7 @@ describe('a brewery', () => {
     must(world, { type: 'dismiss', workerId: world.crew.workers[2].id });
     delete world.trade.outlets.downtown;
     expect(incomeOf(world, 300)).toBeGreaterThanOrEqual(hirePrice(0) + hirePrice(1) + OUTLETS.suburbs.price);
-    expect(bottleneckOf(gameOf(world).crew)).toMatch(/Runner/);
+    expect(bottleneckOf(gameOf(world).crew)).toMatch(/outlets are full/);
   });
 
   it('makes a third more when it is tight than when it is scattered', () => {

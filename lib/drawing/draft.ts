@@ -145,7 +145,8 @@ export class Draft {
     if (drawn && isTakenBy(drawn)) return 'There is a blueprint here already.';
     if (built && !drawn && isTakenBy(built)) return `There is a ${nounFor(built)} here already.`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
-    return flagsOf(drawing) & RAMP && this.plannedFlags(index + grid.layer) ? 'A ramp needs headroom.' : null;
+    const isCovered = (): boolean => SLOTS.some((each) => this.plannedAt(index + grid.layer, each));
+    return flagsOf(drawing) & RAMP && isCovered() ? 'A ramp needs headroom.' : null;
   }
 
   /** Takes a solid piece's ground out of the ways through the Yard, or says why it cannot be. */
