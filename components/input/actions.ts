@@ -29,6 +29,7 @@ const ROWS = {
   journal: { name: 'Journal', keys: ['KeyJ'], pad: 'LB' },
   pause: { name: 'Stop or start the clock', keys: ['Space'] },
   faster: { name: 'Game speed', keys: ['KeyG'], pad: 'R3' },
+  restart: { name: 'Start a Rush again', keys: ['Backspace'], pad: 'D-pad left' },
   photo: { name: 'Photo mode', keys: ['KeyP'], pad: 'L3' },
   build: { name: 'Build mode', keys: ['KeyB'], pad: 'Y' },
   draw: { name: 'Draw ahead (hold and walk)', keys: ['KeyF'], pad: 'A', building: true },

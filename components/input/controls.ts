@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { after } from '../../lib/core/collections';
 import { nearestOnMap } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
+import { restartRush } from '../session/session';
 import { act, currentGame, inReach } from '../state/game';
 import { rig } from '../state/rig';
 import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
@@ -66,6 +67,7 @@ const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
   crew: () => togglePanel('crew'),
   journal: () => isRush() || togglePanel('journal'),
   pause: toggleClock,
+  restart: () => isRush() && void restartRush(),
   faster() {
     const { speed, isStopped } = useUi.getState();
     setSpeed(isStopped || isRush() ? speed : after(SPEEDS, speed));

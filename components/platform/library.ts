@@ -1,6 +1,7 @@
 import { del, get, update } from 'idb-keyval';
 import { nameUnlike } from '../../lib/core/names';
 import { refuse } from '../../lib/core/result';
+import { readGhost } from '../../lib/race/ghost';
 import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
 import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
 
@@ -117,8 +118,12 @@ export function download(content: Blob, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Notes a Rush's time, and returns the best for its seed, in ticks. */
-export function recordRush(seed: number, ticks: number): number {
+export const bestGhostText = (seed: number): string | null => readText(`ghost:${seed}`);
+
+/** Notes a Rush's time and its ghost, and returns the best time for its seed, in ticks. An older best may have no ghost. */
+export function recordRush(seed: number, ticks: number, ghost: string): number {
+  const kept = readGhost(bestGhostText(seed) ?? '', seed);
+  if (!kept.ok || ticks < kept.ghost.splits.at(-1)!) writeText(`ghost:${seed}`, ghost);
   const best = Math.min(ticks, Number(readText(`best:${seed}`)) || Infinity);
   writeText(`best:${seed}`, String(best));
   return best;

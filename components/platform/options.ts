@@ -4,14 +4,19 @@ export const options: Options = readOptions(location.search);
 
 export const linkedGameId = ({ mode, seed, inspectors }: NonNullable<Options['game']>): string =>
   `link-${mode}-${seed}${inspectors ? '-inspectors' : ''}`;
-export const linkTo = (mode: string, seed: number): string =>
-  `${location.origin}${location.pathname}?mode=${mode}&seed=${seed}`;
+
+const fragmentAfter = (start: string): string | null =>
+  location.hash.startsWith(start) ? location.hash.slice(start.length) : null;
+
+const GHOST_FRAGMENT = '#ghost=';
+export const linkToRace = (seed: number, ghost: string): string =>
+  `${location.origin}${location.pathname}?mode=rush&seed=${seed}${GHOST_FRAGMENT}${ghost}`;
+export const linkedGhost = (): string | null => fragmentAfter(GHOST_FRAGMENT);
 
 const DESIGN_FRAGMENT = '#design=';
 export const linkToDesign = (design: string): string =>
   `${location.origin}${location.pathname}${DESIGN_FRAGMENT}${design}`;
-export const linkedDesign = (): string | null =>
-  location.hash.startsWith(DESIGN_FRAGMENT) ? location.hash.slice(DESIGN_FRAGMENT.length) : null;
+export const linkedDesign = (): string | null => fragmentAfter(DESIGN_FRAGMENT);
 
 /** Keeps the address pointing at the game being played, so that a reload resumes it. */
 export function showInAddress(gameId: string | null, keepsLink = true): void {

@@ -19,6 +19,7 @@ import { PROPS, REACH_METRES } from '../../lib/town/places';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { buyerOf } from '../../lib/trade/buyers';
 import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
+import { useRival } from '../state/rival';
 import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { topLevelShown, useBuild } from '../tools/buildMode';
@@ -26,6 +27,7 @@ import { frame } from './frame';
 import { cutaway } from './houses/cutaway';
 import { labelSheet } from './labelSheet';
 import type { Pose } from './people/figure';
+import { rivalAt } from './people/Rival';
 import { poser } from './people/workerPose';
 
 const NEAR_METRES = 26;
@@ -123,6 +125,14 @@ export function Labels({ game }: { game: Game }): ReactNode {
       labelPlaces(game, camera);
       labelStreet(game, camera);
       labelBrewery(game, camera);
+      const rival = rivalAt(game.world);
+      if (rival)
+        labelSheet.add(
+          useRival.getState().isFriend ? "A friend's ghost" : 'Your best',
+          { ...rival, y: 1.8 },
+          camera,
+          'light',
+        );
       labelWorkers(game, camera);
     }
     labelSheet.end();

@@ -27,6 +27,7 @@ import { Paving } from './Paving';
 import { Buyers } from './people/Buyers';
 import { Inspectors } from './people/Inspectors';
 import { People } from './people/People';
+import { Rival } from './people/Rival';
 import { Townsfolk } from './people/Townsfolk';
 import { Ghost, Plans } from './Plans';
 import { Sky } from './Sky';
@@ -56,6 +57,7 @@ const LAYERS = [
   Townsfolk,
   Buyers,
   Inspectors,
+  Rival,
   Markers,
   Ambience,
   Particles,

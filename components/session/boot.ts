@@ -1,5 +1,7 @@
 import { readSaveFile } from '../platform/library';
-import { linkedDesign, linkedGameId, options } from '../platform/options';
+import { linkedDesign, linkedGameId, linkedGhost, options } from '../platform/options';
+import { currentGame } from '../state/game';
+import { findRival } from '../state/rival';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
 import { isSafeToLeave, keepSaving, stopFor } from './saving';
@@ -55,6 +57,10 @@ export function boot(): void {
   offerUpdates();
   const id = options.game ? linkedGameId(options.game) : options.savedId;
   addEventListener('hashchange', () => linkedDesign() !== null && visitDesign(linkedDesign()!));
+  addEventListener(
+    'hashchange',
+    () => linkedGhost() !== null && useUi.getState().screen === 'game' && findRival(currentGame().world),
+  );
   if (id !== null || options.problem || linkedDesign() !== null) return void start(id);
   // Starting WebGL can take a second, so the title is painted first.
   useUi.setState({ screen: 'title' });

@@ -13,6 +13,7 @@ import { readOptions } from '../platform/readOptions';
 import { resetBench } from '../state/bench';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig, turnCamera, zoomCamera } from '../state/rig';
+import { findRival } from '../state/rival';
 import { announce, toast, useToasts } from '../state/toasts';
 import { AS_A_GAME_OPENS, useUi, type Trouble } from '../state/ui';
 import { resetBuilding } from '../tools/buildMode';
@@ -71,6 +72,7 @@ async function open(id: string, { takeOver = false, fresh, name }: Opening): Pro
   saveFromNowOn({ id, world, stored, ownership });
   show(world, !fresh && isClockStopped(id));
   showInAddress(id);
+  findRival(world);
   // Once a race is over, its link starts a new one, and a reload keeps the result.
   currentGame().listeners.add(({ type }) => type === 'floorFinished' && isRaceOver(world) && showInAddress(id, false));
   if (saveNow()) nameGame(id, name ?? MODE_RULES[world.mode].name);
@@ -90,6 +92,12 @@ export async function openGame(id: string, opening: Opening = {}): Promise<void>
 export const playAsNewGame = (fresh: World, name?: string): Promise<void> => openGame(newGameId(), { fresh, name });
 export const startGame = (mode: Mode, inspectors = false): Promise<void> =>
   playAsNewGame(createWorld({ seed: Math.floor(Math.random() * 1e6), mode, inspectors }));
+
+/** Everyone gets the same map on the same day, by the date at Greenwich. */
+export function startDailyRush(): Promise<void> {
+  const seed = Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
+  return playAsNewGame(createWorld({ seed, mode: 'rush' }), 'Map of the day');
+}
 
 /** Starts the same map again, in place of the run so far. */
 export function restartRush(): Promise<void> {

@@ -8,7 +8,7 @@ import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { FULL_STAMINA, isWalking, type Worker } from './worker';
 
-const METRES_PER_SECOND = 3;
+export const WORKER_METRES_PER_SECOND = 3;
 
 /** The cells that one tick may search. A search that has begun always ends, so this is a soft limit. */
 const searchBudget = (workers: number): number => 2000 + 3 * workers;
@@ -17,7 +17,7 @@ const DECISION_COST = 60;
 const PLAYER_CHECK_TICKS = 30;
 
 export const stridePerTick = (conditions: Conditions, onPaving: boolean): number =>
-  strideAt(METRES_PER_SECOND * paceOf(conditions, onPaving).workerSpeed);
+  strideAt(WORKER_METRES_PER_SECOND * paceOf(conditions, onPaving).workerSpeed);
 
 /** Gives every worker its share of one tick. */
 export function runCrew(crew: Crew): void {

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../core/time';
 import { runCrew } from '../crew/workDay';
 import { raiseEverything } from '../drawing/raising';
+import { leaveTrail } from '../race/ghost';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
 import { runFront } from '../street/front';
@@ -44,6 +45,7 @@ const TOWN_SYSTEMS: readonly System[] = [
   ({ world, emit }) => payRent(world, emit),
   runInstantBuilding,
   runStreet,
+  ({ world }) => has(world, 'race') && leaveTrail(world),
   runStory,
   (game) => game.catchUp(),
 ];

@@ -35,6 +35,8 @@ export interface World extends Wallet {
   buildsAtOnce: boolean;
   heat: Heat;
   perks: PerkId[];
+  /** Where the player has been in a Rush. */
+  trail: number[];
   trade: Trade;
   street: Street;
   building: Building;
@@ -64,6 +66,7 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     buildsAtOnce: false,
     heat: noHeat(),
     perks: [],
+    trail: [],
     trade: newTrade(),
     street: newStreet(),
     building: newBuilding(),

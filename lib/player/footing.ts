@@ -7,7 +7,7 @@ import { cellsTouchedFrom } from '../people/playerShape';
 import { isUnderfoot } from './solids';
 
 const WALK_METRES_PER_SECOND = 5;
-const RUN_METRES_PER_SECOND = 8;
+export const RUN_METRES_PER_SECOND = 8;
 
 /** Which ways the player could climb from their cell, and whether it is a level floor with no ramp's edge in reach. */
 export function footingOf({ state: world, site }: Crew): { up: boolean; down: boolean; isLevelFloor: boolean } {

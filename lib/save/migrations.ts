@@ -78,6 +78,9 @@ const toVersion7: Migration = v.looseObject({
   street: v.looseObject({ visit: v.optional(v.unknown(), null) }),
 });
 
+/** Version 8 keeps the trail of a Rush. */
+const toVersion8: Migration = v.looseObject({ trail: none });
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -86,5 +89,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion5,
   toVersion6,
   toVersion7,
+  toVersion8,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

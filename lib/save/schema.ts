@@ -11,6 +11,7 @@ import { ITEM_TYPES } from '../items/items';
 import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
 import { BREW_IDS, LINE_IDS, WORK_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
+import { FURTHEST_MARK, MOST_TRAIL } from '../race/ghost';
 import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -189,6 +190,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   buildsAtOnce: v.boolean(),
   heat: v.object(recordOf(DISTRICT_IDS, () => whole(0, MOST_HEAT))),
   perks: v.array(field.perkId),
+  trail: listOf(whole(-FURTHEST_MARK, FURTHEST_MARK), MOST_TRAIL),
   trade,
   street,
   building,

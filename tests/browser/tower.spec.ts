@@ -1,7 +1,24 @@
 import { MCS_DOOR } from '../../lib/town/places';
-import { button, draw, expect, figure, hold, open, step, stepUntil, teleport, test, walkTo, worldOf } from './play';
+import {
+  button,
+  draw,
+  expect,
+  figure,
+  hold,
+  open,
+  ready,
+  step,
+  stepUntil,
+  teleport,
+  test,
+  walkTo,
+  worldOf,
+} from './play';
 
-test('a Rush: haul a unit, take a Red Bull, and finish on a result with a link', async ({ page }) => {
+test('a Rush: haul a unit, take a Red Bull, and finish on a result with a link to its ghost', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'rush');
   await expect(button(page, '2x')).toBeHidden();
   await walkTo(page, (await worldOf(page)).depots[2].pickup);
@@ -20,7 +37,22 @@ test('a Rush: haul a unit, take a Red Bull, and finish on a result with a link',
 
   await step(page, 55 * 60 * 60);
   await expect(page.getByRole('dialog', { name: /Ten floors in/ })).toContainText('Your best on this map');
-  await expect(page.getByLabel('Link to this map')).toHaveValue(/\/games\/fizz\/\?mode=rush&seed=7$/);
+  await expect(page.getByLabel('Link to this map')).toHaveValue(/\/games\/fizz\/\?mode=rush&seed=7#ghost=/);
+
+  const link = await page.getByLabel('Link to this map').inputValue();
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(link.replace('#', '&debug&manual#'));
+  await ready(friend);
+  await draw(friend);
+  expect(await figure(friend, 'labels')).toContain("A friend's ghost");
+  await friend.context().close();
+
+  await page.keyboard.press('Backspace');
+  await expect.poll(async () => (await worldOf(page)).tick).toBe(0);
+  await expect(async () => {
+    await draw(page);
+    expect(await figure(page, 'labels')).toContain('Your best');
+  }).toPass();
 });
 
 test('the Tour changes the material in the HUD and over the workers, and locks a gate', async ({ page }) => {

@@ -1,17 +1,45 @@
-import { Timer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Award, Timer } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { secondsIn, TICKS_PER_SECOND } from '../../../lib/core/time';
+import { MEDALS, medalTimes } from '../../../lib/race/medals';
 import { isFinished } from '../../../lib/tower/tower';
-import { useView } from '../../state/game';
+import { gameStore, useView } from '../../state/game';
+import { useRival } from '../../state/rival';
 import { openPanel } from '../../state/ui';
 import { Button, Key } from '../controls';
-import { clockText } from '../format';
+import { capitalised, clockText } from '../format';
+
+const Gap = ({ ticks }: { ticks: number }): ReactNode => (
+  <small className={ticks > 0 ? 'warning' : 'gain'}>
+    {ticks > 0 ? '+' : '−'}
+    {Math.abs(secondsIn(ticks)).toFixed(1)}
+  </small>
+);
+
+/** The map's times, and the best medal that this many ticks still earn. */
+export function Medals({ ticks }: { ticks: number }): ReactNode {
+  const game = useStore(gameStore, (store) => store.game!);
+  const times = useMemo(() => medalTimes(game.site, game.world.depots), [game]);
+  const earned = MEDALS.find((medal) => ticks <= times[medal]);
+  return (
+    <div className="cluster">
+      {MEDALS.map((medal) => (
+        <small key={medal} className={medal === earned ? 'badge' : undefined}>
+          {medal === earned && <Award aria-label="Earned" />} {capitalised(medal)} {clockText(times[medal])}
+        </small>
+      ))}
+    </div>
+  );
+}
 
 export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
+  const rival = useRival(({ ghost }) => ghost?.splits);
   return (
     <ol className="splits" aria-label="Split times">
       {splits.map((tick, n) => (
         <li key={n}>
-          <small>Floor {n + 1}</small> {clockText(tick)}
+          <small>Floor {n + 1}</small> {clockText(tick)} {rival && <Gap ticks={tick - rival[n]} />}
         </li>
       ))}
     </ol>
@@ -19,23 +47,24 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
 }
 
 export function RushCard(): ReactNode {
-  const { clock, splits, finished } = useView(({ world: { tower, tick } }) => ({
-    clock: clockText(isFinished(tower) ? (tower.splits.at(-1) ?? tick) : tick),
+  const { ticks, splits, finished } = useView(({ world: { tower, tick } }) => ({
+    ticks: isFinished(tower) ? (tower.splits.at(-1) ?? tick) : tick - (tick % TICKS_PER_SECOND),
     splits: tower.splits,
     finished: isFinished(tower),
   }));
   return (
     <section className="card goal" aria-label="Tower Rush">
       <h2 className="clock">
-        <Timer aria-hidden /> {clock}
+        <Timer aria-hidden /> {clockText(ticks)}
       </h2>
+      <Medals ticks={ticks} />
       {splits.length > 0 ? (
         <Splits splits={splits} />
       ) : (
         <p>
           Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
           <br />
-          <Key action="interact" /> Take or deliver <Key action="run" /> Run
+          <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
         </p>
       )}
       {finished && <Button onClick={() => openPanel({ kind: 'ending' })}>Result</Button>}

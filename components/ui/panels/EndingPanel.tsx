@@ -1,27 +1,30 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ghostTextOf } from '../../../lib/race/ghost';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
-import { linkTo } from '../../platform/options';
+import { linkToRace } from '../../platform/options';
 import { restartRush, startGame } from '../../session/session';
 import { currentGame, gameStore, useView } from '../../state/game';
 import { closePanel } from '../../state/ui';
 import { Button } from '../controls';
 import { clockText } from '../format';
-import { Splits } from '../hud/RushCard';
+import { Medals, Splits } from '../hud/RushCard';
 import { Share } from '../Share';
 import { Panel } from './Panel';
 
 function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode {
-  const [best] = useState(() => recordRush(seed, ticks));
+  const [ghost] = useState(() => ghostTextOf(currentGame().world));
+  const [best] = useState(() => recordRush(seed, ticks, ghost));
   return (
     <>
+      <Medals ticks={ticks} />
       <p>
         <b>{best === ticks ? 'Your best on this map.' : `Your best on this map is ${clockText(best)}.`}</b> This link
-        gives a friend the same one:
+        lets a friend race your ghost on it:
       </p>
-      <Share label="Link to this map" link={linkTo('rush', seed)} />
-      <Button primary icon={RotateCcw} onClick={() => void restartRush()}>
+      <Share label="Link to this map" link={linkToRace(seed, ghost)} />
+      <Button primary icon={RotateCcw} action="restart" repeats={false} onClick={() => void restartRush()}>
         Race this map again
       </Button>
       <Button onClick={() => void startGame('rush')}>Race a new map</Button>

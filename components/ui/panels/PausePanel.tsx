@@ -25,7 +25,7 @@ export function PausePanel(): ReactNode {
         Resume
       </Button>
       {mode === 'rush' && (
-        <Button icon={RotateCcw} onClick={() => void restartRush()}>
+        <Button icon={RotateCcw} action="restart" repeats={false} onClick={() => void restartRush()}>
           Start this map again
         </Button>
       )}

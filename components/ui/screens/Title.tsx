@@ -1,8 +1,8 @@
-import { Bird, Blocks, BookOpen, Settings, Timer, Upload } from 'lucide-react';
+import { Bird, Blocks, BookOpen, CalendarDays, Settings, Timer, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { MODE_RULES, MODES } from '../../../lib/town/modes';
 import { importFile } from '../../session/boot';
-import { startGame } from '../../session/session';
+import { startDailyRush, startGame } from '../../session/session';
 import { openPanel, useUi } from '../../state/ui';
 import { Button } from '../controls';
 import { Notices } from '../hud/Notices';
@@ -53,6 +53,13 @@ export function Title(): ReactNode {
             onClick={() => setPeaceful(!isPeaceful)}
           >
             Peaceful
+          </Button>
+          <Button
+            icon={CalendarDays}
+            title="A Rush on the same map as everyone else"
+            onClick={() => void startDailyRush()}
+          >
+            Map of the day
           </Button>
           <Button icon={Upload} title="Or drop a save file anywhere on the page" onClick={() => picker.current.click()}>
             Import a save

@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import type { World } from '../../lib/game/world';
+import { readGhost, type RaceGhost } from '../../lib/race/ghost';
+import { has } from '../../lib/town/modes';
+import { bestGhostText } from '../platform/library';
+import { linkedGhost } from '../platform/options';
+import { toast } from './toasts';
+
+/** The ghost that the player races: one from a link, or else their own best. */
+export const useRival = create<{ ghost: RaceGhost | null; isFriend: boolean }>(() => ({
+  ghost: null,
+  isFriend: false,
+}));
+
+/** A friend's ghost stays through restarts of its map. */
+export function findRival(world: World): void {
+  if (!has(world, 'race')) return useRival.setState({ ghost: null, isFriend: false });
+  const text = linkedGhost();
+  const linked = text === null ? null : readGhost(text, world.seed);
+  if (linked?.ok) return useRival.setState({ ghost: linked.ghost, isFriend: true });
+  if (linked) toast(`${linked.reason} This is the plain map.`, 'problem');
+  const { ghost, isFriend } = useRival.getState();
+  if (isFriend && ghost?.seed === world.seed) return;
+  const best = readGhost(bestGhostText(world.seed) ?? '', world.seed);
+  useRival.setState({ ghost: best.ok ? best.ghost : null, isFriend: false });
+}
