@@ -1,7 +1,7 @@
 /** The folders, lowest first. Each may import those before it; those in one row may not import each other. */
 // prettier-ignore
 const LAYERS = {
-  lib: [['core'], ['nav'], ['town'], ['items', 'people'], ['building'], ['trade', 'tower'], ['crew'], ['drawing'], ['story'], ['street'],  ['player'], ['race'],  ['game'], ['save', 'worlds']],
+  lib: [['core'], ['nav'], ['town'], ['items', 'people'], ['building'], ['trade', 'tower'], ['crew'], ['drawing', 'weather'],  ['story'], ['street'],  ['player'], ['race'],  ['game'], ['save', 'worlds']],
   components: [['platform', 'models'], ['state'], ['tools'], ['session'], ['input'], ['scene', 'ui']],
 };
 const TEST = '\\.test\\.ts$';

@@ -30,6 +30,9 @@ const ROWS = {
   pause: { name: 'Stop or start the clock', keys: ['Space'] },
   faster: { name: 'Game speed', keys: ['KeyG'], pad: 'R3' },
   restart: { name: 'Start a Rush again', keys: ['Backspace'], pad: 'D-pad left' },
+  boon1: { name: 'First boon', keys: ['Digit1'], pad: 'D-pad up' },
+  boon2: { name: 'Second boon', keys: ['Digit2'], pad: 'D-pad right' },
+  boon3: { name: 'Third boon', keys: ['Digit3'], pad: 'D-pad down' },
   photo: { name: 'Photo mode', keys: ['KeyP'], pad: 'L3' },
   build: { name: 'Build mode', keys: ['KeyB'], pad: 'Y' },
   draw: { name: 'Draw ahead (hold and walk)', keys: ['KeyF'], pad: 'A', building: true },
@@ -48,6 +51,8 @@ const ROWS = {
 export type Action = keyof typeof ROWS;
 export const ACTIONS: Record<Action, ActionRow> = ROWS;
 export const ACTION_IDS = idsOf(ACTIONS);
+
+export const BOON_ACTIONS: readonly Action[] = ['boon1', 'boon2', 'boon3'];
 
 export const keyOf = (action: Action): string => useSettings.getState().keys[action] ?? ACTIONS[action].keys[0];
 

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { after } from '../../lib/core/collections';
+import { boonsOnOffer } from '../../lib/race/boons';
 import { nearestOnMap } from '../../lib/town/districts';
 import { has } from '../../lib/town/modes';
 import { restartRush } from '../session/session';
@@ -9,7 +10,7 @@ import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, toggle
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
 import { aimAhead } from '../tools/cursor';
 import { savePhoto, togglePhoto } from '../tools/photo';
-import type { Action } from './actions';
+import { BOON_ACTIONS, type Action } from './actions';
 
 // What every device feeds: the actions held, the sticks' tilt, and what a press does.
 
@@ -77,6 +78,12 @@ const PANEL_ACTIONS: Partial<Record<Action, () => void>> = {
 const PLAY_ACTIONS: Partial<Record<Action, () => void>> = {
   build: () => isRush() || useUi.getState().photo || toggleBuilding(),
   photo: togglePhoto,
+  ...Object.fromEntries(
+    BOON_ACTIONS.map((action, choice) => [
+      action,
+      () => boonsOnOffer(currentGame().world).length > 0 && act({ type: 'takeBoon', choice }),
+    ]),
+  ),
 };
 
 const WALKING: readonly Action[] = ['forward', 'left', 'back', 'right'];

@@ -25,6 +25,8 @@ const { x, z, width, depth } = TOWN_BOUNDS;
 export const uniforms = {
   uTime: { value: 0 },
   uNight: { value: 0 },
+  /** How thickly snow lies on whatever faces the sky. */
+  uSnow: { value: 0 },
   /** The player's feet: what stands between them and the camera dissolves. */
   uFocus: { value: new Vector3(0, 1000, 0) },
   /** While the tower stands in the way, all of it above this height is cut away. */

@@ -83,7 +83,7 @@ export const VERTEX_MOTION = /* glsl */ `
 `;
 
 export const FRAGMENT_HEAD = /* glsl */ `
-  uniform float uTime, uNight, uTowerCut;
+  uniform float uTime, uNight, uSnow, uTowerCut;
   uniform vec3 uFocus;
   uniform vec4 uTown;
   uniform sampler2D uAtlas, uLamps, uTiles;
@@ -147,6 +147,13 @@ export const FRAGMENT_SURFACE = /* glsl */ `
     float far = smoothstep(0.25, 0.08, max(pixel.x, pixel.y));
     float shade = (hash(floor(unit)) - 0.5) * 2.0 * vJoint.y - max(edge.x, edge.y) * vJoint.x * 1.6 + (sin(inside.y * PI) - 0.7) * vJoint.z * 1.5;
     diffuseColor.rgb *= max(0.2, 1.0 + shade * far);
+  }
+  if (uSnow > 0.0 && pattern != ${patternNumber('water')} && vSurface.y < 0.5) {
+    float lies = pattern == ${patternNumber('tuft')} ? 1.0 : smoothstep(0.35, 0.6, normalize(vUp).y);
+    #if !defined(DISSOLVES) && !defined(GROUND)
+      lies *= step(vWorld.y, 0.02);
+    #endif
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.8, 0.84, 0.93), uSnow * lies * (0.88 + 0.07 * waves(flatAt * 0.6)));
   }
   if (up.y < 0.6) diffuseColor.rgb *= mix(vec3(0.66, 0.6, 0.76), vec3(1.0), smoothstep(-0.3, 1.3, vWorld.y));
   #ifdef GROUND

@@ -3,6 +3,7 @@ import { nameUnlike } from '../../lib/core/names';
 import { refuse } from '../../lib/core/result';
 import { readGhost } from '../../lib/race/ghost';
 import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
+import type { Season } from '../../lib/town/squalls';
 import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
 
 // The player's saved games. The newest save of each is in localStorage, and its older copies are in IndexedDB.
@@ -118,13 +119,16 @@ export function download(content: Blob, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const bestGhostText = (seed: number): string | null => readText(`ghost:${seed}`);
+/** A seed's Winter Rush has records of its own. */
+export const courseOf = ({ seed, winter }: Season): string => (winter ? `winter:${seed}` : String(seed));
+export const bestGhostOf = (map: Season): ReturnType<typeof readGhost> =>
+  readGhost(readText(`ghost:${courseOf(map)}`) ?? '', map.seed);
 
-/** Notes a Rush's time and its ghost, and returns the best time for its seed, in ticks. An older best may have no ghost. */
-export function recordRush(seed: number, ticks: number, ghost: string): number {
-  const kept = readGhost(bestGhostText(seed) ?? '', seed);
-  if (!kept.ok || ticks < kept.ghost.splits.at(-1)!) writeText(`ghost:${seed}`, ghost);
-  const best = Math.min(ticks, Number(readText(`best:${seed}`)) || Infinity);
-  writeText(`best:${seed}`, String(best));
+/** Notes a Rush's time and its ghost, and returns the best time for its course, in ticks. An older best may have no ghost. */
+export function recordRush(map: Season, ticks: number, ghost: string): number {
+  const kept = bestGhostOf(map);
+  if (!kept.ok || ticks < kept.ghost.splits.at(-1)!) writeText(`ghost:${courseOf(map)}`, ghost);
+  const best = Math.min(ticks, Number(readText(`best:${courseOf(map)}`)) || Infinity);
+  writeText(`best:${courseOf(map)}`, String(best));
   return best;
 }

@@ -2,7 +2,7 @@ import { MODES, type Mode } from '../../lib/town/modes';
 
 export interface Options {
   /** A game to go straight into. */
-  game: { mode: Mode; seed: number; inspectors?: true } | null;
+  game: { mode: Mode; seed: number; inspectors?: true; winter?: true } | null;
   /** A saved game to resume. */
   savedId: string | null;
   debug: boolean;
@@ -14,7 +14,7 @@ export interface Options {
 }
 
 /** Hosts add `v` to defeat caches. */
-const KNOWN = ['mode', 'seed', 'inspectors', 'game', 'debug', 'manual', 'v'];
+const KNOWN = ['mode', 'seed', 'inspectors', 'winter', 'game', 'debug', 'manual', 'v'];
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
 export function readOptions(search: string): Options {
@@ -28,7 +28,12 @@ export function readOptions(search: string): Options {
   return {
     game:
       mode && !problem && (query.has('mode') || query.has('seed'))
-        ? { mode, seed, ...(query.has('inspectors') && { inspectors: true }) }
+        ? {
+            mode,
+            seed,
+            ...(query.has('inspectors') && { inspectors: true }),
+            ...(query.has('winter') && { winter: true }),
+          }
         : null,
     savedId: query.get('game'),
     debug: query.has('debug'),

@@ -34,6 +34,7 @@ import { Sky } from './Sky';
 import { TileMap } from './TileMap';
 import { Tower } from './Tower';
 import { theTown } from './town';
+import { Winter } from './Winter';
 
 const QUALITY = {
   high: { pixelRatio: Math.min(2, devicePixelRatio), shadowSize: 2048 },
@@ -58,6 +59,7 @@ const LAYERS = [
   Buyers,
   Inspectors,
   Rival,
+  Winter,
   Markers,
   Ambience,
   Particles,

@@ -95,7 +95,7 @@ export function Tower({ game }: { game: Game }): ReactNode {
 
   useFrame(({ camera }) => {
     cutAwayIfInTheWay(camera, isOnTower(world) ? 0 : built);
-    const progress = world.tower.work / workForFloor(built + 1);
+    const progress = world.tower.work / workForFloor(world.tower, built + 1);
     if (rising.current) Object.assign(rising.current, { visible: progress > 0 }).scale.y = Math.max(0.01, progress);
     crane.current.rotation.y =
       built < TOP_FLOOR ? TOWARD_TOWER + Math.sin(frame.seconds * 0.4) * 0.16 : TOWARD_TOWER + 2.2;

@@ -88,7 +88,7 @@ export class PlayerBody {
     this.climbing = held && held.to.y !== from.y ? held : this.grabLadder(intent, from, held);
     const position = this.climbing ? this.climb(this.climbing, from, share) : this.walk(intent, from, share);
     if (position.x !== from.x || position.y !== from.y || position.z !== from.z)
-      this.dispatch({ type: 'movePlayer', position });
+      this.dispatch({ type: 'movePlayer', position, running: intent.running });
   }
 
   private isStillOn({ ladder, expected }: Climb, { x, y }: Point): boolean {

@@ -90,18 +90,19 @@ export async function openGame(id: string, opening: Opening = {}): Promise<void>
 }
 
 export const playAsNewGame = (fresh: World, name?: string): Promise<void> => openGame(newGameId(), { fresh, name });
-export const startGame = (mode: Mode, inspectors = false): Promise<void> =>
-  playAsNewGame(createWorld({ seed: Math.floor(Math.random() * 1e6), mode, inspectors }));
+export const startGame = (choices: { mode: Mode; inspectors?: boolean; winter: boolean }): Promise<void> =>
+  playAsNewGame(createWorld({ seed: Math.floor(Math.random() * 1e6), ...choices }));
 
 /** Everyone gets the same map on the same day, by the date at Greenwich. */
-export function startDailyRush(): Promise<void> {
+export function startDailyRush(winter: boolean): Promise<void> {
   const seed = Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
-  return playAsNewGame(createWorld({ seed, mode: 'rush' }), 'Map of the day');
+  return playAsNewGame(createWorld({ seed, mode: 'rush', winter }), 'Map of the day');
 }
 
 /** Starts the same map again, in place of the run so far. */
 export function restartRush(): Promise<void> {
-  const fresh = createWorld({ seed: currentGame().world.seed, mode: 'rush' });
+  const { seed, winter } = currentGame().world;
+  const fresh = createWorld({ seed, mode: 'rush', winter });
   return openGame(ownedGameId() ?? newGameId(), { fresh });
 }
 

@@ -2,12 +2,12 @@ import { create } from 'zustand';
 import type { World } from '../../lib/game/world';
 import { readGhost, type RaceGhost } from '../../lib/race/ghost';
 import { has } from '../../lib/town/modes';
-import { bestGhostText } from '../platform/library';
+import { bestGhostOf, courseOf } from '../platform/library';
 import { linkedGhost } from '../platform/options';
 import { toast } from './toasts';
 
 /** The ghost that the player races: one from a link, or else their own best. */
-export const useRival = create<{ ghost: RaceGhost | null; isFriend: boolean }>(() => ({
+export const useRival = create<{ ghost: RaceGhost | null; isFriend: boolean; course?: string }>(() => ({
   ghost: null,
   isFriend: false,
 }));
@@ -17,10 +17,10 @@ export function findRival(world: World): void {
   if (!has(world, 'race')) return useRival.setState({ ghost: null, isFriend: false });
   const text = linkedGhost();
   const linked = text === null ? null : readGhost(text, world.seed);
-  if (linked?.ok) return useRival.setState({ ghost: linked.ghost, isFriend: true });
+  if (linked?.ok) return useRival.setState({ ghost: linked.ghost, isFriend: true, course: courseOf(world) });
   if (linked) toast(`${linked.reason} This is the plain map.`, 'problem');
-  const { ghost, isFriend } = useRival.getState();
-  if (isFriend && ghost?.seed === world.seed) return;
-  const best = readGhost(bestGhostText(world.seed) ?? '', world.seed);
+  const { course, isFriend } = useRival.getState();
+  if (isFriend && course === courseOf(world)) return;
+  const best = bestGhostOf(world);
   useRival.setState({ ghost: best.ok ? best.ghost : null, isFriend: false });
 }

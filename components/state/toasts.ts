@@ -29,7 +29,9 @@ export function toast(text: string, tone: Tone = 'news'): void {
   );
 }
 
-type Announcements = { [Type in GameEvent['type']]?: (event: Extract<GameEvent, { type: Type }>) => [string, Tone?] };
+type Announcements = {
+  [Type in GameEvent['type']]?: (event: Extract<GameEvent, { type: Type }>) => [string, Tone?] | undefined;
+};
 
 const ANNOUNCEMENTS: Announcements = {
   mixed: ({ bottles, newRecipeXp }) => [
@@ -63,6 +65,8 @@ const ANNOUNCEMENTS: Announcements = {
   crateTaken: () => ['An inspector has taken a crate', 'problem'],
   visitEnded: ({ findings }) =>
     findings === 0 ? ['The Yard has passed its inspection', 'triumph'] : ['The inspector has left the Yard'],
+  slipped: ({ by }) =>
+    by === 'player' ? ['You ran on ice and dropped it. Walk across, or go round', 'problem'] : undefined,
   chaseEnded: () => ['You have lost them', 'triumph'],
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],

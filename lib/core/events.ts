@@ -18,6 +18,7 @@ type Happening =
   | { type: 'rankReached'; rank: number }
   | { type: 'gateMoved'; name: string; open: boolean }
   | { type: 'unitHauled' }
+  | { type: 'slipped' }
   | { type: 'floorFinished'; floor: number }
   | { type: 'rentPaid'; cash: number }
   | { type: 'redBullAppeared' }

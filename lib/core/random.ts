@@ -21,4 +21,13 @@ export function randomFrom(...keys: number[]): Random {
 }
 
 /** Keys that keep the streams of one seed apart. */
-export const STREAMS = { tastes: 1601, requests: 1602, townsfolk: 1603, beats: 1604 };
+export const STREAMS = {
+  tastes: 1601,
+  requests: 1602,
+  townsfolk: 1603,
+  beats: 1604,
+  squalls: 1801,
+  ice: 1802,
+  slips: 1803,
+  boons: 1804,
+};

@@ -10,12 +10,14 @@ import { leaving } from './jobs/leave';
 import { findSeat, lounging } from './jobs/lounge';
 import { findRest, resting } from './jobs/rest';
 import { findRunning, running } from './jobs/run';
+import { findSalvage, salvaging } from './jobs/salvage';
 import { findStoring, storing } from './jobs/store';
 import { findTowerWork, raisingTower } from './jobs/tower';
 import type { Job, JobOf, Role, Worker } from './worker';
 
 const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   fetch: fetching,
+  salvage: salvaging,
   tower: raisingTower,
   build: buildingPiece,
   clear: clearing,
@@ -36,7 +38,7 @@ type Finder = (crew: Crew, worker: Worker) => void;
 
 const CHORES: readonly Finder[] = [findCrafting, findHarvesting, findStoring];
 const PRIORITIES: Record<Exclude<Role, 'builder'>, readonly Finder[]> = {
-  fetcher: [findRest, findFetching],
+  fetcher: [findRest, findSalvage, findFetching],
   brewer: [findRest, findBrewing],
   runner: [findRest, findRunning],
 };

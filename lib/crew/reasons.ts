@@ -57,7 +57,7 @@ export function whyIdle(crew: Crew, worker: Worker): string | null {
   if (stalled) return `${PROCESSES[stalled.recipe].name}: ${whyStalled(crew, stalled, crew.regionOf(worker))}`;
   if (marks.some((mark) => !canReachMark(crew, worker, mark))) return 'Cannot reach a tree or boulder that is marked';
   if (isFinished(tower) || canStartFloor(tower)) return 'Nothing is drawn for them to build';
-  return `The next floor lacks ${unitsForFloor(tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)]} ${nameOfMaterial(crew)}`;
+  return `The next floor lacks ${unitsForFloor(tower, tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)]} ${nameOfMaterial(crew)}`;
 }
 
 const nameOfMaterial = ({ state }: Crew): string => MATERIALS[nextMaterial(state.tower)].name.toLowerCase();

@@ -16,6 +16,7 @@ export type Load = { kind: 'unit'; material: Material } | ({ kind: 'item' } & Th
 /** A job claims its `targetId` and its `itemId`, and is the only record of those claims. */
 export type Job =
   | { kind: 'fetch'; material: Material }
+  | { kind: 'salvage'; targetId: number }
   | { kind: 'tower'; targetId: number; started: boolean }
   | { kind: 'build'; targetId: number; itemId: number; started: boolean; waits: number }
   | { kind: 'clear'; itemId: number }

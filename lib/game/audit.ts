@@ -41,11 +41,21 @@ export function auditWorld(world: World): string[] {
 function dataChecks(world: World): Check[] {
   const { building, crew, tower, trade, street, depots, sketch } = world;
   const { items, blueprints, pieces, stockpiles, orders, marks } = building;
-  const numbered = [items, carriedItems(world), blueprints, pieces, stockpiles, orders, marks, crew.workers];
+  const numbered = [
+    items,
+    carriedItems(world),
+    blueprints,
+    pieces,
+    stockpiles,
+    orders,
+    marks,
+    crew.workers,
+    tower.dropped,
+  ];
   const ids = numbered.flatMap((rows) => rows.map(({ id }) => id));
   const stockpileTiles = stockpiles.flatMap(({ tiles }) => tiles);
   const tiles: Tile[] = [
-    ...[...items, ...blueprints, ...pieces, ...crew.workers].map(({ at }) => at),
+    ...[...items, ...blueprints, ...pieces, ...crew.workers, ...tower.dropped].map(({ at }) => at),
     ...depots.flatMap((depot) => [depot.pickup, ...tilesOf(depotArea(depot))]),
     ...[...street.townsfolk, ...street.inspectors].map(({ at }) => at),
     ...(street.chase ? [street.chase.lastSeen] : []),
@@ -65,6 +75,7 @@ function dataChecks(world: World): Check[] {
     ],
     ['The player is off the map', isOnMap(world.player.position)],
     ['Only the sandbox builds at once', !world.buildsAtOnce || has(world, 'tour')],
+    ['A sketch has a winter', !sketch || !world.winter],
     ['A key is owned twice', areDistinct(world.keys)],
     [
       'The tower has an impossible height',

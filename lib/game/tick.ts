@@ -11,6 +11,7 @@ import { runTownsfolk } from '../street/townsfolk';
 import { runRedBull } from '../tower/cans';
 import { payRent } from '../tower/tower';
 import { has } from '../town/modes';
+import { runSlips } from '../weather/ice';
 import { gameOf, type Game } from './game';
 import type { World } from './world';
 
@@ -43,6 +44,7 @@ const TOWN_SYSTEMS: readonly System[] = [
   ...SKETCH_SYSTEMS,
   ({ world, site, emit }) => runRedBull(world, site, emit),
   ({ world, emit }) => payRent(world, emit),
+  ({ crew }) => runSlips(crew),
   runInstantBuilding,
   runStreet,
   ({ world }) => has(world, 'race') && leaveTrail(world),

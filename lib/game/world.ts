@@ -37,6 +37,8 @@ export interface World extends Wallet {
   perks: PerkId[];
   /** Where the player has been in a Rush. */
   trail: number[];
+  winter: boolean;
+  boonsTaken: number;
   trade: Trade;
   street: Street;
   building: Building;
@@ -67,6 +69,8 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     heat: noHeat(),
     perks: [],
     trail: [],
+    winter: false,
+    boonsTaken: 0,
     trade: newTrade(),
     street: newStreet(),
     building: newBuilding(),

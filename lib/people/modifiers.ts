@@ -1,9 +1,9 @@
 import { PAVING_SPEED } from '../nav/moves';
 import { factorOf, type Perked } from '../town/perks';
+import { isSquall, type Season } from '../town/squalls';
 
-export interface Conditions extends Perked {
-  redBullBuff: { active: boolean };
-  tick: number;
+export interface Conditions extends Perked, Season {
+  redBullBuff: { active: boolean; expiresAt: number };
 }
 
 /** Factors on the player's speed, the workers' speed and the time that work takes. */
@@ -21,6 +21,7 @@ interface Modifier extends Partial<Pace> {
 const MODIFIERS: readonly Modifier[] = [
   { applies: ({ redBullBuff }) => redBullBuff.active, playerSpeed: 2, workerSpeed: 1.3, workTime: 0.9 },
   { applies: (_, onPaving) => onPaving, playerSpeed: PAVING_SPEED, workerSpeed: PAVING_SPEED },
+  { applies: isSquall, playerSpeed: 0.9, workerSpeed: 0.9, workTime: 1.1 },
 ];
 
 export function paceOf(conditions: Conditions, onPaving: boolean): Pace {

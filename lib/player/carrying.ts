@@ -1,4 +1,5 @@
 import { landingNear } from '../building/landing';
+import { removeFrom } from '../core/collections';
 import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { area, cellAt } from '../core/tiles';
 import type { Crew, CrewState } from '../crew/crew';
@@ -28,6 +29,17 @@ export function takeUnit({ state }: Crew, material: Material): Result {
   return state.player.load
     ? refuse(HANDS_FULL)
     : (unlessAtDepot(state, material) ?? carry(state, { kind: 'unit', material }));
+}
+
+export function pickUpUnit(crew: Crew, unitId: number): Result {
+  const { player, tower } = crew.state;
+  const unit = tower.dropped.find(({ id }) => id === unitId);
+  if (player.load) return refuse(HANDS_FULL);
+  if (!unit) return refuse('That is no longer there.');
+  if (!isWithinReach(player.position, area(unit.at.x, unit.at.z))) return refuse('Walk up to it first.');
+  crew.revoke(unitId);
+  removeFrom(tower.dropped, unit);
+  return carry(crew.state, { kind: 'unit', material: unit.material });
 }
 
 export function returnUnit({ state }: Crew): Result {

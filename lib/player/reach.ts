@@ -36,6 +36,7 @@ type Deed =
   | { type: 'takeUnit'; material: Material }
   | { type: 'returnUnit' | 'deliverUnit' | 'putDownItem' | 'takeLift' }
   | { type: 'pickUpItem'; itemId: number }
+  | { type: 'pickUpUnit'; unitId: number }
   | { type: 'sellInStreet'; personId: number };
 
 /** What the prompt names, and what its key does. With none of the three, it only informs. */
@@ -75,6 +76,11 @@ function towerInteractions({ state: world }: Crew): Option[] {
       isItsOwn ? { label: `Put ${name} back`, command: { type: 'returnUnit' } } : { label: 'Your hands are full' },
     ];
   });
+  for (const { id, material, at } of load ? [] : world.tower.dropped)
+    choices.push([
+      area(at.x, at.z),
+      { label: `Pick up ${MATERIALS[material].name}`, command: { type: 'pickUpUnit', unitId: id } },
+    ]);
   if (load?.kind === 'unit')
     choices.push([MCS, { label: `Deliver ${MATERIALS[load.material].name}`, command: { type: 'deliverUnit' } }]);
   return choices;

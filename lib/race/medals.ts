@@ -2,6 +2,7 @@ import type { Site } from '../building/site';
 import { recordOf, sum } from '../core/collections';
 import { grown, outlineOf, TILE_METRES, type Area } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
+import type { Crew } from '../crew/crew';
 import { WORKER_METRES_PER_SECOND } from '../crew/workDay';
 import { STRAIGHT_COST } from '../nav/moves';
 import { stepLength, type Route } from '../nav/route';
@@ -16,6 +17,8 @@ export type Medal = (typeof MEDALS)[number];
 
 /** How much longer than the reckoned time each may take. */
 const ALLOWANCES: Record<Medal, number> = { gold: 1.1, silver: 1.3, bronze: 1.6 };
+/** For ice and squalls. */
+const WINTER_ALLOWANCE = 1.2;
 /** Turning round and pressing the key, at both ends of a trip. */
 const HANDLING_SECONDS = 0.5;
 
@@ -40,13 +43,15 @@ function unitsPerSecond({ nav, grid }: Site, depot: Depot): number {
   );
 }
 
-/** The ticks that each medal allows on a Classic map: every unit hauled without a pause, each floor built as soon as it can be. */
-export function medalTimes(site: Site, depots: readonly Depot[]): Record<Medal, number> {
+/** The ticks that each medal allows on a map: every unit hauled without a pause, each floor built as soon as it can be. */
+export function medalTimes({ site, state: { depots, tower } }: Crew): Record<Medal, number> {
   const rates = recordOf(MATERIAL_IDS, (material) => unitsPerSecond(site, depotOf(depots, material)));
   let [hauled, built] = [0, 0];
   for (let floor = 1; floor <= TOP_FLOOR; floor++) {
-    hauled += unitsForFloor(floor) / rates[materialForFloor(floor)];
-    built = Math.max(built, hauled) + workForFloor(floor) / workIn(1);
+    hauled += unitsForFloor(tower, floor) / rates[materialForFloor(floor)];
+    built = Math.max(built, hauled) + workForFloor(tower, floor) / workIn(1);
   }
-  return recordOf(MEDALS, (medal) => ticksIn(Math.ceil(built * ALLOWANCES[medal])));
+  return recordOf(MEDALS, (medal) =>
+    ticksIn(Math.ceil(built * ALLOWANCES[medal] * (tower.isLight ? WINTER_ALLOWANCE : 1))),
+  );
 }

@@ -45,7 +45,7 @@ describe('a ghost', () => {
 it('has gold within reach of a planned route on 100 maps, and not by much', { timeout: 200_000 }, () => {
   for (let seed = 1; seed <= 100; seed++) {
     const world = runRush(seed);
-    const share = world.tower.splits.at(-1) / medalTimes(gameOf(world).site, world.depots).gold;
+    const share = world.tower.splits.at(-1) / medalTimes(gameOf(world).crew).gold;
     expect(share, `seed ${seed}`).toBeLessThanOrEqual(1);
     expect(share, `seed ${seed}`).toBeGreaterThan(0.85);
   }

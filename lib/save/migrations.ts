@@ -81,6 +81,13 @@ const toVersion7: Migration = v.looseObject({
 /** Version 8 keeps the trail of a Rush. */
 const toVersion8: Migration = v.looseObject({ trail: none });
 
+/** Version 9 has winter, with its dropped units and its boons. */
+const toVersion9: Migration = v.looseObject({
+  winter: v.optional(v.unknown(), false),
+  boonsTaken: v.optional(v.unknown(), 0),
+  tower: v.looseObject({ isLight: v.optional(v.unknown(), false), dropped: none }),
+});
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -90,5 +97,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion6,
   toVersion7,
   toVersion8,
+  toVersion9,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

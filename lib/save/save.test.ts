@@ -26,6 +26,7 @@ const BEDS = {
   'v6-story.json': 8,
   'v7-sandbox.json': 0,
   'v8-rush.json': 0,
+  'v9-rush.json': 0,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));

@@ -48,6 +48,7 @@ const load = v.nullable(
 
 const job = v.variant('kind', [
   v.object({ kind: v.literal('fetch'), material: field.material }),
+  v.object({ kind: v.literal('salvage'), targetId }),
   v.object({ kind: v.literal('tower'), targetId, started }),
   v.object({ kind: v.literal('build'), targetId, itemId: id, started, waits: count }),
   v.object({ kind: v.literal('clear'), itemId: id }),
@@ -182,6 +183,8 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     stock: v.object(recordOf(MATERIAL_IDS, () => count)),
     work,
     splits: v.array(count),
+    isLight: v.boolean(),
+    dropped: v.array(v.object({ id, material: field.material, at: tile })),
   }),
   redBullTile: v.nullable(tile),
   redBullBuff: v.object({ active: v.boolean(), expiresAt: between(0, HUGE) }),
@@ -189,6 +192,8 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   obstacles: v.array(v.object({ kind: v.picklist(idsOf(OBSTACLES)), ...tile.entries })),
   buildsAtOnce: v.boolean(),
   heat: v.object(recordOf(DISTRICT_IDS, () => whole(0, MOST_HEAT))),
+  winter: v.boolean(),
+  boonsTaken: count,
   perks: v.array(field.perkId),
   trail: listOf(whole(-FURTHEST_MARK, FURTHEST_MARK), MOST_TRAIL),
   trade,

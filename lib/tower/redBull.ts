@@ -38,6 +38,10 @@ export function drinkCanUnderfoot(state: RedBullState, emit: Emit): void {
   const feet = cellAt(state.player.position);
   if (feet.level > 0 || !sameTile(feet, state.redBullTile)) return;
   state.redBullTile = null;
+  drinkCan(state, emit);
+}
+
+export function drinkCan(state: RedBullState, emit: Emit): void {
   state.redBullBuff = { active: true, expiresAt: secondsIn(state.tick + BUFF_TICKS) };
   emit({ type: 'redBullTaken' });
 }

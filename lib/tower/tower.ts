@@ -1,6 +1,6 @@
 import { recordOf } from '../core/collections';
 import type { Emit } from '../core/events';
-import { centreOf } from '../core/tiles';
+import { centreOf, type Tile } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import { has } from '../town/modes';
 import { factorOf, type Perked } from '../town/perks';
@@ -16,6 +16,10 @@ export interface Tower {
   work: number;
   /** The tick at which each floor was finished. */
   splits: number[];
+  /** A Winter Rush's floors take fewer units, and longer to set. */
+  isLight: boolean;
+  /** Units that were dropped on the way, and lie where they fell. */
+  dropped: { id: number; material: Material; at: Tile }[];
 }
 
 export interface TowerState extends Wallet, Perked {
@@ -28,24 +32,32 @@ export interface TowerState extends Wallet, Perked {
 export const RENT_SECONDS = 60;
 const RENT_PER_FLOOR = 10;
 
-export const unitsForFloor = (floor: number): number => 4 + floor;
-export const workForFloor = (floor: number): number => workIn(10 + 2 * floor);
+export const unitsForFloor = ({ isLight }: Tower, floor: number): number =>
+  4 + (isLight ? Math.floor(floor / 3) : floor);
+export const workForFloor = ({ isLight }: Tower, floor: number): number => workIn((isLight ? 20 : 10) + 2 * floor);
 const xpForFloor = (floor: number): number => 5 * floor;
 export const rentOf = (state: TowerState): number => state.tower.floorsBuilt * RENT_PER_FLOOR * factorOf(state, 'rent');
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
 export const nextMaterial = (tower: Tower): Material => materialForFloor(tower.floorsBuilt + 1);
 
-export const newTower = (): Tower => ({ floorsBuilt: 0, stock: recordOf(MATERIAL_IDS, () => 0), work: 0, splits: [] });
+export const newTower = (): Tower => ({
+  floorsBuilt: 0,
+  stock: recordOf(MATERIAL_IDS, () => 0),
+  work: 0,
+  splits: [],
+  isLight: false,
+  dropped: [],
+});
 
 export function canStartFloor(tower: Tower): boolean {
-  return !isFinished(tower) && tower.stock[nextMaterial(tower)] >= unitsForFloor(tower.floorsBuilt + 1);
+  return !isFinished(tower) && tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, tower.floorsBuilt + 1);
 }
 
 /** The units that the floors left of a material need, beyond those in stock. Below zero when stock overflows. */
 export function unitsLacking(tower: Tower, material: Material): number {
   let units = -tower.stock[material];
   for (let floor = tower.floorsBuilt + 1; floor <= MATERIALS[material].lastFloor; floor++) {
-    if (materialForFloor(floor) === material) units += unitsForFloor(floor);
+    if (materialForFloor(floor) === material) units += unitsForFloor(tower, floor);
   }
   return units;
 }
@@ -55,8 +67,8 @@ export function workOnFloor(state: TowerState, work: number, by: number, emit: E
   const { tower } = state;
   const floor = tower.floorsBuilt + 1;
   tower.work += work;
-  if (tower.work < workForFloor(floor)) return false;
-  tower.stock[materialForFloor(floor)] -= unitsForFloor(floor);
+  if (tower.work < workForFloor(tower, floor)) return false;
+  tower.stock[materialForFloor(floor)] -= unitsForFloor(tower, floor);
   tower.floorsBuilt = floor;
   tower.work = 0;
   tower.splits.push(state.tick);

@@ -17,7 +17,8 @@ type Lever =
   | 'heat'
   | 'sight'
   | 'hidingTime'
-  | 'penalty';
+  | 'penalty'
+  | 'slips';
 
 type Perk = { name: string; words: string } & Partial<Record<Lever, number>>;
 
@@ -46,6 +47,11 @@ const ROWS = {
   disguise: { name: 'Disguise', words: 'Inspectors see a quarter less far', sight: 0.75 },
   copperware: { name: 'Copperware', words: 'Brewery stations work twice as fast', brewTime: 0.5 },
   wagon: { name: 'Wagon', words: 'Runners go half as fast again', runnerSpeed: 1.5 },
+
+  grit: { name: 'Grit', words: 'Nobody slips on the ice', slips: 0 },
+  snowshoes: { name: 'Snowshoes', words: 'You go 10% faster', playerSpeed: 1.1 },
+  sledges: { name: 'Sledges', words: 'The crew walks 30% faster', workerSpeed: 1.3 },
+  brazier: { name: 'Brazier', words: 'Floors take 15% less time', workTime: 0.85 },
 } satisfies Record<string, Perk>;
 
 export type PerkId = keyof typeof ROWS;

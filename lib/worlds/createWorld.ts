@@ -25,7 +25,12 @@ const STARTS: Record<Mode, Pick<World, 'cash' | 'xp' | 'keys'> & { crew: Role[] 
   sandbox: { cash: 0, xp: xpForRank(TOP_RANK), keys: KEY_IDS, crew: [...PAIR, ...PAIR, ...PAIR] },
 };
 
-const Options = v.object({ seed: field.seed, mode: v.picklist(MODES), inspectors: v.optional(v.boolean(), false) });
+const Options = v.object({
+  seed: field.seed,
+  mode: v.picklist(MODES),
+  inspectors: v.optional(v.boolean(), false),
+  winter: v.optional(v.boolean(), false),
+});
 
 export function createWorld(options: v.InferInput<typeof Options>): World {
   const parsed = v.safeParse(Options, options);
@@ -33,9 +38,10 @@ export function createWorld(options: v.InferInput<typeof Options>): World {
     const usage = `a whole number as its seed, and one of ${MODES.join(', ')} as its mode`;
     throw new RangeError(`createWorld needs {seed, mode}, with ${usage}: ${describeIssue(parsed.issues[0])}.`);
   }
-  const { seed, mode, inspectors } = parsed.output;
+  const { seed, mode, inspectors, winter } = parsed.output;
   const { crew: roles, cash, xp, keys } = STARTS[mode];
-  const world = { ...emptyWorld(seed, mode), cash, xp, keys: [...keys], ...layOut(seed, mode) };
+  const world = { ...emptyWorld(seed, mode), cash, xp, winter, keys: [...keys], ...layOut(seed, mode) };
+  world.tower.isLight = winter && has(world, 'race');
   const { crew, site } = gameOf(world);
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
   setPatrols(world, inspectors && has(world, 'trade'));

@@ -4,6 +4,7 @@ import {
   centreOf,
   grown,
   onGround,
+  sameTile,
   tilesApart,
   tilesOf,
   type Area,
@@ -14,6 +15,7 @@ import { ticksIn } from '../../lib/core/time';
 import { gameOf, type Game } from '../../lib/game/game';
 import { auditWorld, dispatch, findPath, step, type Command, type World } from '../../lib/index';
 import { metresPerTick } from '../../lib/player/footing';
+import { iceCells } from '../../lib/weather/ice';
 
 const ACTION_SECONDS = 2;
 const AUDIT_TICKS = ticksIn(5);
@@ -59,14 +61,18 @@ export class Player {
     }
   }
 
+  /** Slows to a walk where a load would be dropped. */
   private runTo(target: Point): void {
+    const ice = this.world.player.load && !this.world.perks.includes('grit') ? iceCells(this.game.crew) : [];
+    const running = !ice.some((cell) => sameTile(cell, this.cell) || sameTile(cell, cellAt(target)));
     for (;;) {
       const { x, z } = this.world.player.position;
       const left = Math.sqrt((target.x - x) * (target.x - x) + (target.z - z) * (target.z - z));
       if (left < 1e-6) return;
-      const share = Math.min(1, metresPerTick(this.game.crew, true) / left);
+      const share = Math.min(1, metresPerTick(this.game.crew, running) / left);
       dispatch(this.world, {
         type: 'movePlayer',
+        running,
         position: { x: x + (target.x - x) * share, y: 0, z: z + (target.z - z) * share },
       });
       this.tick();

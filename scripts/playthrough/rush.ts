@@ -25,14 +25,15 @@ function planRun(player: Player, material: Material): Cell[] {
   return least(paths, (path) => sum(path.slice(1).map(({ x, z }, n) => Math.hypot(x - path[n].x, z - path[n].z))))!;
 }
 
-/** Plays a Rush by planned runs, and leaves the Red Bull alone. It returns the finished world. */
-export function runRush(seed: number): World {
-  const world = createWorld({ seed, mode: 'rush' });
+/** Plays a Rush by planned runs, takes the first boon on offer, and leaves the Red Bull on its tile. It returns the finished world. */
+export function runRush(seed: number, winter = false): World {
+  const world = createWorld({ seed, mode: 'rush', winter });
   const player = new Player(world, () => undefined);
   const press = (at: Cell, command: Command): void => {
     player.goTo(area(at.x, at.z), 0);
     player.wait(HANDLING_SECONDS);
     dispatch(world, command);
+    dispatch(world, { type: 'takeBoon', choice: 0 });
   };
   for (const material of MATERIAL_IDS) {
     const path = planRun(player, material);

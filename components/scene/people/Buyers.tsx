@@ -17,6 +17,8 @@ import { addDrinker, drinkModels } from './drinkers';
 import { ARMS_UP, figureOf } from './figure';
 
 const SHOWN_METRES = 45;
+/** Each shadow is a draw call. */
+const SHADOW_METRES = 14;
 const NOTICE_METRES = 9;
 const REACTION_TICKS = ticksIn(8);
 /** Pablo turns no further than his deckchair allows. */
@@ -43,6 +45,7 @@ export function Buyers({ game: { world } }: { game: Game }): ReactNode {
       BUYER_IDS.forEach((id, n) => {
         const [{ at, scale, pitch = 0 }, middle, mood] = [BUYER_FIGURES[id], centreOf(placeOf(id)), moods[id]];
         if (!has(world, 'trade') || frame.focus.distanceTo(middle) > SHOWN_METRES) return;
+        bodies[id].mesh.castShadow = frame.focus.distanceTo(middle) < SHADOW_METRES;
         const [x, z] = [middle.x + at[0], middle.z + at[2]];
         const isNear = frame.player.distanceTo(middle) < NOTICE_METRES;
         const wanted = isNear

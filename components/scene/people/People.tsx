@@ -17,11 +17,8 @@ import { cutaway } from '../houses/cutaway';
 import { Instances } from '../instances';
 import { itemModels } from '../LooseItems';
 import { useLayer } from '../useLayer';
-import { addFigure, ARMS_UP, elbows, figureOf, type Pose } from './figure';
+import { addFigure, ARMS_UP, DETAILED_CREW, elbows, figureOf, type Pose } from './figure';
 import { poser, settle } from './workerPose';
-
-/** A larger crew is drawn with the simple model. */
-const DETAILED_CREW = 60;
 
 const LOAD_HEIGHT = 1.5;
 const SADDLE_METRES = 0.22;

@@ -79,3 +79,6 @@ class Elbows {
 }
 
 export const elbows = new Elbows();
+
+/** A larger crew is drawn with the simple model, and then nobody in the street casts a shadow. */
+export const DETAILED_CREW = 60;

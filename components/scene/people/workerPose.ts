@@ -71,6 +71,8 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
     pose.y = at.level * LEVEL_METRES + Number(onRamp) - drop * slope;
     pose.yaw = Math.atan2(stepX(step), stepZ(step));
     pose.doing = stride > 0 ? 'walking' : 'standing';
+    // Only a slip leaves effort to be made with no job.
+    if (!job && worker.effort > 0) Object.assign(pose, { y: pose.y + 0.25, doing: 'sleeping' });
     if (stride === 0 && !job) settle(game.site, at, pose, ['sit']);
     if (stride > 0 || !job || !('started' in job) || !job.started) return;
     if (job.kind === 'rest') {

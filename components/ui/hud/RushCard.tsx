@@ -2,9 +2,11 @@ import { Award, Timer } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { secondsIn, TICKS_PER_SECOND } from '../../../lib/core/time';
+import { BOONS, boonsOnOffer } from '../../../lib/race/boons';
 import { MEDALS, medalTimes } from '../../../lib/race/medals';
 import { isFinished } from '../../../lib/tower/tower';
-import { gameStore, useView } from '../../state/game';
+import { BOON_ACTIONS } from '../../input/actions';
+import { act, gameStore, useView } from '../../state/game';
 import { useRival } from '../../state/rival';
 import { openPanel } from '../../state/ui';
 import { Button, Key } from '../controls';
@@ -20,7 +22,7 @@ const Gap = ({ ticks }: { ticks: number }): ReactNode => (
 /** The map's times, and the best medal that this many ticks still earn. */
 export function Medals({ ticks }: { ticks: number }): ReactNode {
   const game = useStore(gameStore, (store) => store.game!);
-  const times = useMemo(() => medalTimes(game.site, game.world.depots), [game]);
+  const times = useMemo(() => medalTimes(game.crew), [game]);
   const earned = MEDALS.find((medal) => ticks <= times[medal]);
   return (
     <div className="cluster">
@@ -47,6 +49,7 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
 }
 
 export function RushCard(): ReactNode {
+  const boons = useView(({ world }) => boonsOnOffer(world));
   const { ticks, splits, finished } = useView(({ world: { tower, tick } }) => ({
     ticks: isFinished(tower) ? (tower.splits.at(-1) ?? tick) : tick - (tick % TICKS_PER_SECOND),
     splits: tower.splits,
@@ -58,7 +61,21 @@ export function RushCard(): ReactNode {
         <Timer aria-hidden /> {clockText(ticks)}
       </h2>
       <Medals ticks={ticks} />
-      {splits.length > 0 ? (
+      {boons.length > 0 ? (
+        boons.map((id, choice) => (
+          <Button
+            key={id}
+            primary
+            action={BOON_ACTIONS[choice]}
+            repeats={false}
+            onClick={() => act({ type: 'takeBoon', choice })}
+          >
+            <span>
+              {BOONS[id].name} <small>{BOONS[id].words}</small>
+            </span>
+          </Button>
+        ))
+      ) : splits.length > 0 ? (
         <Splits splits={splits} />
       ) : (
         <p>

@@ -64,8 +64,9 @@ export function TowerCard(): ReactNode {
     return {
       material,
       floor: tower.floorsBuilt + 1,
+      needed: unitsForFloor(tower, tower.floorsBuilt + 1),
       stored: tower.stock[material],
-      progress: coarse(tower.work / workForFloor(tower.floorsBuilt + 1)),
+      progress: coarse(tower.work / workForFloor(tower, tower.floorsBuilt + 1)),
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
       wouldGiftHelp: wouldGiftHelp(game.world),
       redBull: redBullLine(game),
@@ -84,7 +85,7 @@ export function TowerCard(): ReactNode {
       {view.floor <= TOP_FLOOR && (
         <>
           <p>
-            Needs {unitsForFloor(view.floor)} · Stored {view.stored} · {percent(view.progress)} built
+            Needs {view.needed} · Stored {view.stored} · {percent(view.progress)} built
           </p>
           <Meter label="The next floor" share={view.progress} />
         </>

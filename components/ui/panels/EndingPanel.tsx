@@ -13,9 +13,10 @@ import { Medals, Splits } from '../hud/RushCard';
 import { Share } from '../Share';
 import { Panel } from './Panel';
 
-function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode {
-  const [ghost] = useState(() => ghostTextOf(currentGame().world));
-  const [best] = useState(() => recordRush(seed, ticks, ghost));
+function RushResult({ ticks }: { ticks: number }): ReactNode {
+  const { world } = currentGame();
+  const [ghost] = useState(() => ghostTextOf(world));
+  const [best] = useState(() => recordRush(world, ticks, ghost));
   return (
     <>
       <Medals ticks={ticks} />
@@ -23,19 +24,19 @@ function RushResult({ seed, ticks }: { seed: number; ticks: number }): ReactNode
         <b>{best === ticks ? 'Your best on this map.' : `Your best on this map is ${clockText(best)}.`}</b> This link
         lets a friend race your ghost on it:
       </p>
-      <Share label="Link to this map" link={linkToRace(seed, ghost)} />
+      <Share label="Link to this map" link={linkToRace(world, ghost)} />
       <Button primary icon={RotateCcw} action="restart" repeats={false} onClick={() => void restartRush()}>
         Race this map again
       </Button>
-      <Button onClick={() => void startGame('rush')}>Race a new map</Button>
+      <Button onClick={() => void startGame({ mode: 'rush', winter: world.winter })}>Race a new map</Button>
     </>
   );
 }
 
 export function EndingPanel(): ReactNode {
-  const { mode, seed, splits, figures, crew, commissions } = useView(({ world }) => ({
+  const { mode, splits, figures, crew, commissions } = useView(({ world }) => ({
     mode: world.mode,
-    seed: world.seed,
+
     splits: world.tower.splits,
     figures: world.story.figures,
     crew: world.crew.workers.length,
@@ -65,7 +66,7 @@ export function EndingPanel(): ReactNode {
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
       {mode === 'rush' ? (
-        <RushResult seed={seed} ticks={ticks} />
+        <RushResult ticks={ticks} />
       ) : (
         <blockquote>“The council sees no tower, and has asked for the top floor.”</blockquote>
       )}

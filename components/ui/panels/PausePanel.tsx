@@ -1,4 +1,4 @@
-import { Bird, Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings } from 'lucide-react';
+import { Bird, Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings, Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { has } from '../../../lib/town/modes';
 import { exportGame } from '../../session/saving';
@@ -15,6 +15,7 @@ export function PausePanel(): ReactNode {
   const mode = useView(({ world }) => world.mode);
   const hasStreet = useView(({ world }) => has(world, 'trade'));
   const isPeaceful = useView(({ world }) => world.street.patrols !== 'on');
+  const isWinter = useView(({ world }) => world.winter);
   const unstick = (): void => {
     act({ type: 'unstuck' });
     closePanel();
@@ -38,6 +39,11 @@ export function PausePanel(): ReactNode {
       {hasStreet && (
         <Button icon={Bird} aria-pressed={isPeaceful} onClick={() => act({ type: 'setInspectors', on: isPeaceful })}>
           Peaceful: {isPeaceful ? 'on, with no inspectors' : 'off'}
+        </Button>
+      )}
+      {hasStreet && (
+        <Button icon={Snowflake} aria-pressed={isWinter} onClick={() => act({ type: 'setWinter', on: !isWinter })}>
+          Winter: {isWinter ? 'on' : 'off'}
         </Button>
       )}
       <Button icon={Camera} action="photo" repeats={false} onClick={togglePhoto}>

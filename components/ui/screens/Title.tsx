@@ -1,4 +1,4 @@
-import { Bird, Blocks, BookOpen, CalendarDays, Settings, Timer, Upload } from 'lucide-react';
+import { Bird, Blocks, BookOpen, CalendarDays, Settings, Snowflake, Timer, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { MODE_RULES, MODES } from '../../../lib/town/modes';
 import { importFile } from '../../session/boot';
@@ -19,6 +19,7 @@ const PITCHES = {
 export function Title(): ReactNode {
   const picker = useRef<HTMLInputElement>(null!);
   const [isPeaceful, setPeaceful] = useState(false);
+  const [winter, setWinter] = useState(false);
   const hasPanel = useUi((ui) => ui.panel !== null);
   return (
     <div className="title">
@@ -38,7 +39,7 @@ export function Title(): ReactNode {
             key={mode}
             className={mode === 'story' ? 'primary mode' : 'mode'}
             icon={PITCHES[mode].icon}
-            onClick={() => void startGame(mode, mode === 'story' && !isPeaceful)}
+            onClick={() => void startGame({ mode, winter, inspectors: mode === 'story' && !isPeaceful })}
           >
             <span>
               <b>{MODE_RULES[mode].name}</b> <small>{PITCHES[mode].pitch}</small>
@@ -55,9 +56,17 @@ export function Title(): ReactNode {
             Peaceful
           </Button>
           <Button
+            icon={Snowflake}
+            title="Snow and ice, and a shorter Rush with boons"
+            aria-pressed={winter}
+            onClick={() => setWinter(!winter)}
+          >
+            Winter
+          </Button>
+          <Button
             icon={CalendarDays}
             title="A Rush on the same map as everyone else"
-            onClick={() => void startDailyRush()}
+            onClick={() => void startDailyRush(winter)}
           >
             Map of the day
           </Button>

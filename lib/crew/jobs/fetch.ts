@@ -8,9 +8,10 @@ import { canReach, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
 
 /** The units of the current material that nobody has stored or set out for. Below zero when too many have. */
-export function unitsToFetch({ state, underWay }: Crew): number {
+export function unitsToFetch({ state, site, underWay }: Crew): number {
   const material = nextMaterial(state.tower);
-  return unitsLacking(state.tower, material) - underWay.get(material).length;
+  const beingSalvaged = state.tower.dropped.filter((unit) => unit.material === material && site.claims.has(unit.id));
+  return unitsLacking(state.tower, material) - underWay.get(material).length - beingSalvaged.length;
 }
 
 export function findFetching(crew: Crew, worker: Worker): void {
