@@ -40,5 +40,5 @@ export default defineConfig(({ command }) => ({
   },
   build: { chunkSizeWarningLimit: 1600 },
   server: { host: '127.0.0.1' },
-  test: { include: ['{lib,components,scripts,tests}/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['{lib,components,scripts,tests}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 }));

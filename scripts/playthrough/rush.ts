@@ -1,6 +1,7 @@
 import { least, sum } from '../../lib/core/collections';
 import { area, grown, onGround, outlineOf, type Area, type Cell } from '../../lib/core/tiles';
 import { createWorld, dispatch, findPath, type Command, type World } from '../../lib/index';
+import { DIAGONAL_COST, STRAIGHT_COST } from '../../lib/nav/moves';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
@@ -22,7 +23,9 @@ function planRun(player: Player, material: Material): Cell[] {
   const paths = spotsBeside(player, depotArea(depotOf(world.depots, material))).flatMap((from) =>
     ends.map((to) => findPath(world, from, to)!),
   );
-  return least(paths, (path) => sum(path.slice(1).map(({ x, z }, n) => Math.hypot(x - path[n].x, z - path[n].z))))!;
+  return least(paths, (path) =>
+    sum(path.slice(1).map(({ x, z }, n) => (x !== path[n].x && z !== path[n].z ? DIAGONAL_COST : STRAIGHT_COST))),
+  )!;
 }
 
 /** Plays a Rush by planned runs, takes the first boon on offer, and leaves the Red Bull on its tile. It returns the finished world. */
