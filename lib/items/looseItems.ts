@@ -3,7 +3,7 @@ import { copyCell, type Cell } from '../core/tiles';
 import type { Nav } from '../nav/nav';
 import type { Claims } from './claims';
 import type { Recipe } from './goods';
-import { ITEM_TYPES, thingOf, type Item, type ItemType } from './items';
+import { ITEM_TYPES, type Item, type ItemType } from './items';
 import { slotOf, type Ledger } from './ledger';
 import { takeId, type Supplies } from './supplies';
 
@@ -55,7 +55,7 @@ export class LooseItems {
 
   make(type: ItemType, count: number, at: Cell, soda?: Recipe): void {
     for (let made = 0; made < count; made++)
-      this.add({ ...thingOf({ id: takeId(this.supplies), type, soda }), at: copyCell(at) });
+      this.add({ id: takeId(this.supplies), type, at: copyCell(at), ...(soda && { soda }) });
   }
 
   remove(item: Item): void {

@@ -32,7 +32,7 @@ export function beginChase({ street, tick, player }: StreetState, emit: Emit): v
 export const isChasing = ({ chase }: Street, { at }: Inspector): boolean =>
   chase !== null && tilesApart(at, chase.lastSeen) <= CALLING_TILES;
 
-export function endChase(street: Street): void {
+function endChase(street: Street): void {
   street.chase = null;
   for (const inspector of street.inspectors) inspector.route = [];
 }

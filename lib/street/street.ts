@@ -33,7 +33,7 @@ export interface Inspector extends Walker {
   waitsUntil: number;
 }
 
-export interface Chase {
+interface Chase {
   beganAt: number;
   lastSeenAt: number;
   lastSeen: Cell;

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { isPaving } from '../../lib/building/pieces';
 import { sum } from '../../lib/core/collections';
-import { tilesOf } from '../../lib/core/tiles';
+import { sameTile, tilesOf } from '../../lib/core/tiles';
 import { gameOf } from '../../lib/game/game';
 import { createWorld, dispatch, serializeSave, step, type World } from '../../lib/index';
 import { BUILDING_ITEMS } from '../../lib/items/items';
@@ -23,7 +24,8 @@ function busyTown(): World {
   const { site } = gameOf(world);
   const isFree = (index: number): boolean =>
     site.blueprints.allAt(index).length === 0 && site.grid.isOpen(index % site.grid.layer);
-  const yard = tilesOf(TOWN_PLAN.yard.bounds);
+  const houses = world.building.blueprints.filter((each) => !isPaving(each));
+  const yard = tilesOf(TOWN_PLAN.yard.bounds).filter((tile) => !houses.some(({ at }) => sameTile(at, tile)));
   for (let n = 0; world.building.pieces.length < 4000; n++) {
     const [tile, deck] = [yard[n % yard.length], Math.floor(n / yard.length)];
     const at = { ...tile, level: deck < 4 ? deck : 7 - deck };

@@ -14,6 +14,8 @@ export const isSeat = (piece: Placement | undefined): boolean => !!piece && PIEC
 /** Sends a worker who has nothing to do to a free seat, if there is one close by. */
 export function findSeat(crew: Crew, worker: Worker): void {
   const { site, occupants } = crew;
+  // While anything is being built, a sitter could be in its way again and again.
+  if (site.building.blueprints.length > 0) return;
   const furniture = furnitureOf(site);
   if (furniture.length === 0 || isSeat(site.pieces.at(crew.indexOf(worker), 'upright'))) return;
   const isFree = ({ id, at }: Piece): boolean =>
@@ -21,10 +23,7 @@ export function findSeat(crew: Crew, worker: Worker): void {
     !site.claims.has(id) &&
     occupants.get(site.grid.index(at)).length === 0 &&
     site.regionOf(at) === crew.regionOf(worker);
-  // While anything is being built, a sitter could be in its way again and again.
-  const seat =
-    site.building.blueprints.length === 0 &&
-    least(furniture.filter(isSeat).filter(isFree), ({ at }) => tilesApart(at, worker.at));
+  const seat = least(furniture.filter(isSeat).filter(isFree), ({ at }) => tilesApart(at, worker.at));
   if (seat) crew.startJob(worker, { kind: 'lounge', targetId: seat.id });
 }
 
