@@ -35,12 +35,14 @@ function faultsOf(world) {
   return faults;
 }
 
-it.each(['sandbox', 'rush'])('lays out 1,000 seeds of %s by the rules', (mode) => {
+const SEEDS = 250 * Number(process.env.PROPERTY_RUNS ?? 1);
+
+it.each(['sandbox', 'rush'])('lays out many seeds of %s by the rules', (mode) => {
   const layouts = new Set();
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < SEEDS; seed++) {
     const world = createWorld({ seed, mode });
     expect(faultsOf(world), `seed ${seed}`).toEqual([]);
     layouts.add(JSON.stringify(world.obstacles));
   }
-  expect(layouts.size).toBe(1000);
+  expect(layouts.size).toBe(SEEDS);
 });

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { sum } from '../core/collections';
 import { emptyWorld } from '../game/world';
-import { mixOf, offerFor, rankForXp } from '../index';
+import { rankForXp } from '../town/ranks';
+import { mixOf } from './mixing';
+import { offerFor } from './offers';
 import { blendOf, bottleValue } from '../items/effects';
 import { BASE_IDS } from '../items/goods';
 import { dawnOf } from '../town/clock';
@@ -30,9 +32,10 @@ it.each(SEEDS)(
     for (const world of standings(seed))
       for (const bases of basesFor(world))
         for (const tick of hours) {
+          world.tick = tick;
           const blends = blendsOf(bases, additivesOnSale(world));
           const offers = buyersInReach(world).map(({ id }) =>
-            blends.map(({ effects }) => offerFor({ ...world, tick }, id, effects)),
+            blends.map(({ effects }) => offerFor(world, id, effects)),
           );
           const single = highest(blends.map((_, n) => sum(offers.map((row) => row[n]))));
           expect(single / sum(offers.map(highest))).toBeLessThanOrEqual(0.8);
