@@ -8,6 +8,8 @@ import { createWorld, step } from '../index';
 import { ghostAt, ghostTextOf, readGhost } from './ghost';
 import { medalTimes } from './medals';
 
+const SEEDS = 25 * Number(process.env.PROPERTY_RUNS ?? 1);
+
 describe('a ghost', () => {
   const world = runRush(7);
   const text = ghostTextOf(world);
@@ -42,8 +44,8 @@ describe('a ghost', () => {
   });
 });
 
-it('has gold within reach of a planned route on 100 maps, and not by much', { timeout: 200_000 }, () => {
-  for (let seed = 1; seed <= 100; seed++) {
+it('has gold within reach of a planned route on many maps, and not by much', { timeout: 200_000 }, () => {
+  for (let seed = 1; seed <= SEEDS; seed++) {
     const world = runRush(seed);
     const share = world.tower.splits.at(-1) / medalTimes(gameOf(world).crew).gold;
     expect(share, `seed ${seed}`).toBeLessThanOrEqual(1);

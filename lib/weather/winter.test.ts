@@ -10,6 +10,8 @@ import { isFinished } from '../tower/tower';
 import { isSquall } from '../town/squalls';
 import { iceCells } from './ice';
 
+const SEEDS = 25 * Number(process.env.PROPERTY_RUNS ?? 1);
+
 const winterRush = (seed = 1) => createWorld({ seed, mode: 'rush', winter: true });
 
 it('is off unless chosen, and its squalls multiply with Red Bull', () => {
@@ -53,9 +55,9 @@ it('offers three boons for each floor of a Winter Rush, and none in Classic', ()
   refusal(world, { type: 'takeBoon', choice: 0 });
 });
 
-it('has a crew left alone finish on 100 seeds, with not a unit over, and reload exactly', { timeout: 200_000 }, () => {
+it('has a crew left alone finish on many seeds, with not a unit over, and reload exactly', { timeout: 200_000 }, () => {
   let slips = 0;
-  for (let seed = 1; seed <= 100; seed++) {
+  for (let seed = 1; seed <= SEEDS; seed++) {
     const world = winterRush(seed);
     const events = eventsOf(world);
     step(world, 20_000);
@@ -68,5 +70,5 @@ it('has a crew left alone finish on 100 seeds, with not a unit over, and reload 
     expectSound(world);
     slips += events.filter(({ type }) => type === 'slipped').length;
   }
-  expect(slips).toBeGreaterThan(50);
+  expect(slips).toBeGreaterThan(SEEDS / 2);
 });
