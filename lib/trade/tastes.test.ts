@@ -1,16 +1,14 @@
 import { expect, it } from 'vitest';
 import { sum } from '../core/collections';
 import { emptyWorld } from '../game/world';
-import { rankForXp } from '../town/ranks';
-import { mixOf } from './mixing';
 import { offerFor } from './offers';
 import { blendOf, bottleValue } from '../items/effects';
 import { BASE_IDS } from '../items/goods';
 import { dawnOf } from '../town/clock';
-import { TOP_RANK, xpForRank } from '../town/ranks';
+import { rankForXp, TOP_RANK, xpForRank } from '../town/ranks';
 import { additivesOnSale, blendsOf } from './blends';
 import { BUYER_IDS, buyersInReach } from './buyers';
-import { MAX_ADDITIVES } from './mixing';
+import { MAX_ADDITIVES, mixOf } from './mixing';
 import { CRAVING_DAYS, DISLIKES, tastesOf } from './tastes';
 
 const highest = (values) => values.reduce((most, value) => Math.max(most, value), 0);
