@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { ITEM_TYPES } from '../../lib/items/items';
+import { ITEM_TYPES, type ItemType } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { FLOOR_TOP } from '../models/pieces';
 import { cutaway } from './houses/cutaway';
@@ -11,8 +11,9 @@ import { useLayer } from './useLayer';
 
 const MOST_IN_A_HEAP = 12;
 
-export const itemModels = (): Record<(typeof ITEM_TYPES)[number], Instances> =>
-  recordOf(ITEM_TYPES, (type) => new Instances((kit) => ITEM_LOOKS[type].model(kit, ITEM_LOOKS[type].colour)));
+export const itemModel = (type: ItemType): Instances =>
+  new Instances((kit) => ITEM_LOOKS[type].model(kit, ITEM_LOOKS[type].colour));
+export const itemModels = (): Record<ItemType, Instances> => recordOf(ITEM_TYPES, itemModel);
 
 export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
   return useLayer({

@@ -22,6 +22,7 @@ import { Loop } from './Loop';
 import { LooseItems } from './LooseItems';
 import { Markers } from './Markers';
 import { Obstacles } from './Obstacles';
+import { Outlets } from './Outlets';
 import { Particles } from './Particles';
 import { Paving } from './Paving';
 import { Buyers } from './people/Buyers';
@@ -52,6 +53,7 @@ const LAYERS = [
   Structures,
   Doors,
   LooseItems,
+  Outlets,
   Plans,
   Ghost,
   People,

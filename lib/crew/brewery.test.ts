@@ -19,14 +19,16 @@ import {
 import { textOf } from '../building/designs';
 import { breweryStations } from '../building/stations';
 import { sum } from '../core/collections';
+import { onGround, sameCell } from '../core/tiles';
 import { SHAPES } from '../drawing/drags';
 import { gameOf } from '../game/game';
 import { carriedItems } from '../game/queries';
-import { dispatch, hashWorld, step } from '../index';
-import { stepOf } from '../nav/route';
+import { auditWorld, dispatch, findPath, hashWorld, step } from '../index';
+import { cellsAlong, stepOf } from '../nav/route';
 import { STARTERS } from '../story/starters';
 import { exposedStations, isVisiting } from '../street/front';
 import { sendInspector } from '../street/inspectors';
+import { cellsSeen } from '../street/watch';
 import { quoteStanding } from '../trade/delivery';
 import { needsOf } from '../trade/mixing';
 import { BATCHES_PER_CRATE, OUTLETS } from '../trade/outlets';
@@ -73,12 +75,16 @@ describe('a brewery', () => {
     expect(bottleneckOf(gameOf(world).crew)).toMatch(/outlets are full/);
   });
 
-  it('makes a third more when it is tight than when it is scattered', () => {
+  it('makes a third more when it is tight and paved than when it is scattered', () => {
+    const tight = brewing();
+    must(tight, { type: 'hire', role: 'builder', count: 1 });
+    for (const at of findPath(tight, cell(13, -4), onGround(OUTLETS.suburbs.door))) draw(tight, 'floor', at);
+    untilBuilt(tight);
     const scattered = brewing([
       ['vat', 12, -9],
       ['bottler', 26, 8],
     ]);
-    expect(incomeOf(brewing(), 480) / incomeOf(scattered, 480)).toBeGreaterThan(4 / 3);
+    expect(incomeOf(tight, 480) / incomeOf(scattered, 480)).toBeGreaterThan(4 / 3);
   });
 
   it('grows its own base, and has townsfolk come away from the outlet drinking it', () => {
@@ -104,7 +110,7 @@ describe('a brewery', () => {
     expect(recipeOf(gameOf(world).crew, vatId())).toEqual(recipe);
   });
 
-  it('has a Runner hang back from an inspector in a hot district, and lose a crate that is seen there', () => {
+  it('has a Runner keep clear of an inspector in a hot district, and lose a crate that is seen there', () => {
     const world = brewing();
     const events = eventsOf(world);
     const isInTown = ({ job, load, at }) => job?.kind === 'run' && load && at.x === 9;
@@ -117,9 +123,20 @@ describe('a brewery', () => {
       step(world, 50);
     };
     watchFrom(0);
-    expect([runner.effort > 0, count(events, 'crateTaken')]).toEqual([true, 0]);
-    watchFrom(5);
-    expect([runner.load, count(events, 'crateTaken')]).toEqual([null, 1]);
+    const seen = cellsSeen(gameOf(world).site.grid, world, world.street.inspectors[0]);
+    const ahead = cellsAlong(runner.at, runner.route);
+    expect([runner.effort, ahead.filter((at) => seen.some((each) => sameCell(each, at)))]).toEqual([0, []]);
+    watchFrom(runner.at.x - 3);
+    expect([runner.load, count(events, 'crateTaken'), world.trade.kegs.taken]).toEqual([null, 1, 1]);
+  });
+
+  it('has the audit notice a keg that is lost or doubled', () => {
+    const world = brewing();
+    until(world, () => world.building.items.some(({ soda }) => soda));
+    const keg = world.building.items.find(({ soda }) => soda);
+    const withItems = (items) => ({ ...world, building: { ...world.building, nextId: 999, items } });
+    for (const items of [[], [keg, { ...keg, id: 998 }]])
+      expect(auditWorld(withItems(items))).toEqual(['A keg or crate was lost or doubled']);
   });
 
   it('never spends the last of the cash, and says so', () => {

@@ -64,6 +64,7 @@ function dataChecks(world: World): Check[] {
     ...(world.redBullTile ? [world.redBullTile] : []),
   ];
   const bounds = boundsOf(world);
+  const things = [...items, ...carriedItems(world)];
   const townOnly =
     depots.length +
     orders.length +
@@ -94,7 +95,11 @@ function dataChecks(world: World): Check[] {
     ['A peaceful town has inspectors', street.patrols === 'on' || (street.inspectors.length === 0 && !street.chase)],
     [
       'A keg or crate is empty, or something else holds soda',
-      [...items, ...carriedItems(world)].every(({ type, soda }) => isFor('soda', type) === !!soda),
+      things.every(({ type, soda }) => isFor('soda', type) === !!soda),
+    ],
+    [
+      'A keg or crate was lost or doubled',
+      things.filter(({ soda }) => soda).length === trade.kegs.filled - trade.kegs.sold - trade.kegs.taken,
     ],
     [
       'A perk is had twice, or a floor is let twice',

@@ -88,6 +88,24 @@ const toVersion9: Migration = v.looseObject({
   tower: v.looseObject({ isLight: v.optional(v.unknown(), false), dropped: none }),
 });
 
+const Held = v.looseObject({ soda: v.optional(v.unknown()) });
+const Carrier = v.looseObject({ load: v.nullable(Held) });
+
+/** Version 10 counts kegs, starting from those that are about. */
+const toVersion10: Migration = v.pipe(
+  v.looseObject({
+    building: v.looseObject({ items: v.array(Held) }),
+    crew: v.looseObject({ workers: v.array(Carrier) }),
+    player: Carrier,
+    trade: v.looseObject({}),
+  }),
+  v.transform((world) => {
+    const things = [...world.building.items, ...[world.player, ...world.crew.workers].map(({ load }) => load)];
+    world.trade.kegs = { filled: things.filter((thing) => thing?.soda).length, sold: 0, taken: 0 };
+    return world;
+  }),
+);
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -98,5 +116,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion7,
   toVersion8,
   toVersion9,
+  toVersion10,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

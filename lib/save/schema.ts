@@ -119,6 +119,7 @@ const trade = v.object({
   vats: v.array(v.object({ id, recipe: field.recipe })),
   seals: v.array(v.object({ id, until: count })),
   takings: v.array(v.object({ minute: count, source: v.picklist(SOURCES), cash: count })),
+  kegs: v.object({ filled: count, sold: count, taken: count }),
   accounts: v.array(v.picklist(SHOP_IDS)),
   plots: v.pipe(v.array(brew), v.length(GARDEN_SLOTS)),
   kettle: brew,

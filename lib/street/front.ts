@@ -8,7 +8,9 @@ import { area, centreOf, grown, onGround, type Cell, type Tile } from '../core/t
 import { ticksIn, workIn } from '../core/time';
 import type { Crew } from '../crew/crew';
 import { sealTicksLeft } from '../crew/jobs/brew';
+import type { Worker } from '../crew/worker';
 import { STATIONS } from '../items/processes';
+import { detourFrom } from '../nav/detour';
 import { WALL } from '../nav/grid';
 import { cellsAlong } from '../nav/route';
 import { isInSight } from '../nav/sight';
@@ -25,7 +27,7 @@ export const VISIT_NOTICE_TICKS = ticksIn(45);
 const VISIT_TICKS = ticksIn(70);
 const SEAL_TICKS = ticksIn(120);
 const LOOK_TICKS = 10;
-/** Whoever carries a crate hangs back rather than walk into sight within so many steps. */
+/** Whoever carries a crate goes round, or else hangs back, rather than walk into sight within so many steps. */
 const WARY_STEPS = 3;
 const HANGING_BACK_SECONDS = 0.5;
 
@@ -87,6 +89,13 @@ function sealStations(state: StreetState, crew: Crew): number {
   return found.length;
 }
 
+function keepOutOfSight({ grid }: Site, worker: Worker, isSeen: (cell: Cell) => boolean): void {
+  if (!cellsAlong(worker.at, worker.route.slice(-WARY_STEPS)).some(isSeen)) return;
+  const detour = detourFrom(grid, worker.at, worker.route, isSeen);
+  if (detour) worker.route = detour;
+  else worker.effort = workIn(HANGING_BACK_SECONDS);
+}
+
 /** In the Yard on a visit, and in a hot district at any time. */
 function takeCrates(state: StreetState, crew: Crew): number {
   const { site } = crew;
@@ -98,8 +107,7 @@ function takeCrates(state: StreetState, crew: Crew): number {
   for (const worker of state.crew.workers) {
     if (worker.load?.kind !== 'item' || worker.load.type !== 'crate') continue;
     if (isForfeit(worker.at)) crew.endJob(worker);
-    else if (cellsAlong(worker.at, worker.route.slice(-WARY_STEPS)).some(isForfeit))
-      worker.effort = workIn(HANGING_BACK_SECONDS);
+    else if (worker.effort === 0) keepOutOfSight(site, worker, isForfeit);
   }
   const crates = site.building.items
     .filter(({ type, at }) => type === 'crate' && isForfeit(at))
@@ -107,6 +115,7 @@ function takeCrates(state: StreetState, crew: Crew): number {
   for (const crate of crates) {
     crew.revoke(crate.id);
     site.items.remove(crate);
+    state.trade.kegs.taken++;
     crew.emit({ type: 'crateTaken', at: centreOf(crate.at), by: null });
   }
   return crates.length;

@@ -41,9 +41,12 @@ const pouringTicks = (state: TradeState): number => Math.round(POURING_TICKS * f
 export const openOutlets = (state: TradeState): OutletId[] =>
   OUTLET_IDS.filter((id) => state.trade.outlets[id] && isOpenTo(state, id));
 
+export const cratesAtOutlet = (state: TradeState, id: OutletId): number =>
+  Math.ceil(Math.max(0, state.trade.outlets[id]!.stockedUntil - state.tick) / pouringTicks(state));
+
 /** How many more crates an open outlet has room for. */
 export const roomAtOutlet = (state: TradeState, id: OutletId): number =>
-  MOST_CRATES - Math.ceil(Math.max(0, state.trade.outlets[id]!.stockedUntil - state.tick) / pouringTicks(state));
+  Math.max(0, MOST_CRATES - cratesAtOutlet(state, id));
 
 export function takesCrate(state: TradeState, id: OutletId, soda: Recipe): boolean {
   const { recipe } = state.trade.outlets[id]!;
@@ -64,6 +67,7 @@ export function sellCrate(state: TradeState, id: OutletId, soda: Recipe, by: num
   const cash = cratePrice(state, id, soda);
   outlet.stockedUntil = Math.max(outlet.stockedUntil, state.tick) + pouringTicks(state);
   outlet.pouring = mixOf(soda).effects;
+  state.trade.kegs.sold++;
   takePayment(state, cash);
   addHeat(state, id, BOTTLES_OF_HEAT);
   emit({ type: 'crateSold', cash, at: centreOf(OUTLETS[id].door), by });

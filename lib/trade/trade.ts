@@ -42,6 +42,8 @@ export interface Trade {
   vats: { id: number; recipe: Recipe }[];
   seals: { id: number; until: number }[];
   takings: Taking[];
+  /** Every keg that was ever filled is about, as itself or as a crate, unless it was sold or taken by an inspector. */
+  kegs: { filled: number; sold: number; taken: number };
   /** The shops that the player has bought from in person, which deliver from then on. */
   accounts: string[];
   plots: (Brew | null)[];
@@ -89,6 +91,7 @@ export function newTrade(): Trade {
     vats: [],
     seals: [],
     takings: [],
+    kegs: { filled: 0, sold: 0, taken: 0 },
     accounts: [],
     plots: Array.from({ length: GARDEN_SLOTS }, () => null),
     kettle: null,

@@ -8,6 +8,7 @@ export async function openRichStory(page) {
   await page.evaluate(() => {
     const { world, dispatch, step } = window.game;
     Object.assign(world, { xp: 6000, cash: 90_000 });
+    world.tower.floorsBuilt = 2;
     world.trade.accounts.push('supplier', 'hardware', 'afterhours');
     for (const effects of [['spicy'], ['calming'], ['tingly', 'sneaky'], ['glowing']])
       world.trade.bottles.push({ effects, count: 12 });
@@ -39,6 +40,10 @@ export const PANELS = {
   async ledger(page) {
     await page.keyboard.press('KeyK');
     await button(page, /^Ledger/).press('Enter');
+  },
+  async tenants(page) {
+    await page.keyboard.press('KeyK');
+    await button(page, /^Tenants/).press('Enter');
   },
   map: byKey('KeyM'),
   photo: byKey('KeyP'),

@@ -97,6 +97,7 @@ export const crafting: JobRules<JobOf<'craft'>> = {
     worker.load = null;
     crew.endJob(worker);
     site.items.make(output, yields, worker.at, job.soda);
+    if (output === 'keg') state.trade.kegs.filled += yields;
     if (isForBrewing(station)) return;
     const order = orderOf(crew, job);
     // What was gathered for an order is used at once.
