@@ -27,7 +27,7 @@ export function runCrew(crew: Crew): void {
   const pavedStride = stridePerTick(state, true);
   const runnerFactor = factorOf(state, 'runnerSpeed');
   const { hasPaving } = site.nav;
-  const tires = has(state, 'town');
+  const tires = has(state, 'town') && !state.tower.isLight;
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
   if (state.tick % PLAYER_CHECK_TICKS === 0) site.blueprints.wake('player');

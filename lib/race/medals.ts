@@ -17,8 +17,8 @@ export type Medal = (typeof MEDALS)[number];
 
 /** How much longer than the reckoned time each may take. */
 const ALLOWANCES: Record<Medal, number> = { gold: 1.1, silver: 1.3, bronze: 1.6 };
-/** For ice and squalls. */
-const WINTER_ALLOWANCE = 1.2;
+/** Well-chosen boons more than make up for ice and squalls. */
+const WINTER_ALLOWANCE = 0.91;
 /** Turning round and pressing the key, at both ends of a trip. */
 const HANDLING_SECONDS = 0.5;
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { runRush } from '../../scripts/playthrough/rush';
 import { cell, standOn } from '../../tests/support';
 import { randomFrom } from '../core/random';
+import { secondsIn } from '../core/time';
 import { gameOf } from '../game/game';
 import { createWorld, step } from '../index';
 import { ghostAt, ghostTextOf, readGhost } from './ghost';
@@ -44,11 +45,26 @@ describe('a ghost', () => {
   });
 });
 
-it('has gold within reach of a planned route on many maps, and not by much', { timeout: 200_000 }, () => {
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const world = runRush(seed);
-    const share = world.tower.splits.at(-1) / medalTimes(gameOf(world).crew).gold;
-    expect(share, `seed ${seed}`).toBeLessThanOrEqual(1);
-    expect(share, `seed ${seed}`).toBeGreaterThan(0.85);
-  }
+const shareOfGold = (world) => world.tower.splits.at(-1) / medalTimes(gameOf(world).crew).gold;
+
+it.each([false, true])(
+  'has gold within reach on many maps, and not by much (winter: %s)',
+  { timeout: 200_000 },
+  (winter) => {
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const share = shareOfGold(runRush(seed, { winter }));
+      expect(share, `seed ${seed}`).toBeLessThanOrEqual(1);
+      expect(share, `seed ${seed}`).toBeGreaterThan(0.85);
+    }
+  },
+);
+
+it.each([1, 2, 3])('denies gold on map %i to a runner who goes only between the marked tiles', (seed) => {
+  expect(shareOfGold(runRush(seed, { isPlanned: false }))).toBeGreaterThan(1.1);
+});
+
+it.each([1, 2, 3])('takes five or six minutes and about 40 trips in winter on map %i', (seed) => {
+  const { tower, story } = runRush(seed, { winter: true });
+  expect(Math.floor(secondsIn(tower.splits.at(-1)) / 60)).toBe(5);
+  expect(Math.abs(story.figures.unitsHauled - 40)).toBeLessThanOrEqual(6);
 });

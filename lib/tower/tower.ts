@@ -16,7 +16,7 @@ export interface Tower {
   work: number;
   /** The tick at which each floor was finished. */
   splits: number[];
-  /** A Winter Rush's floors take fewer units, and longer to set. */
+  /** A Winter Rush's floors are all alike, so that hauling for one keeps step with building the last, and nobody stops to rest. */
   isLight: boolean;
   /** Units that were dropped on the way, and lie where they fell. */
   dropped: { id: number; material: Material; at: Tile }[];
@@ -32,9 +32,8 @@ export interface TowerState extends Wallet, Perked {
 export const RENT_SECONDS = 60;
 const RENT_PER_FLOOR = 10;
 
-export const unitsForFloor = ({ isLight }: Tower, floor: number): number =>
-  4 + (isLight ? Math.floor(floor / 3) : floor);
-export const workForFloor = ({ isLight }: Tower, floor: number): number => workIn((isLight ? 20 : 10) + 2 * floor);
+export const unitsForFloor = ({ isLight }: Tower, floor: number): number => (isLight ? 6 : 4 + floor);
+export const workForFloor = ({ isLight }: Tower, floor: number): number => workIn(isLight ? 33 : 10 + 2 * floor);
 const xpForFloor = (floor: number): number => 5 * floor;
 export const rentOf = (state: TowerState): number => state.tower.floorsBuilt * RENT_PER_FLOOR * factorOf(state, 'rent');
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;

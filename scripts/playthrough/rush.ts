@@ -1,10 +1,12 @@
+import type { Tower } from '../../components/scene/Tower';
 import { least, sum } from '../../lib/core/collections';
-import { area, grown, onGround, outlineOf, type Area, type Cell } from '../../lib/core/tiles';
+import { area, grown, onGround, outlineOf, type Area, type Cell, type Tile } from '../../lib/core/tiles';
 import { createWorld, dispatch, findPath, type Command, type World } from '../../lib/index';
 import { DIAGONAL_COST, STRAIGHT_COST } from '../../lib/nav/moves';
+import { boonsOnOffer, type BoonId } from '../../lib/race/boons';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS, type Material } from '../../lib/tower/materials';
-import { isFinished, unitsLacking } from '../../lib/tower/tower';
+import { isFinished, unitsForFloor, unitsLacking } from '../../lib/tower/tower';
 import { MCS, MCS_DOOR } from '../../lib/town/places';
 import { Player } from './player';
 
@@ -28,23 +30,49 @@ function planRun(player: Player, material: Material): Cell[] {
   )!;
 }
 
-/** Plays a Rush by planned runs, takes the first boon on offer, and leaves the Red Bull on its tile. It returns the finished world. */
-export function runRush(seed: number, winter = false): World {
+/** The boons, from the most wanted. The Builder sets the pace, so those that quicken the work come first. */
+const WANTED: readonly BoonId[] = ['brazier', 'can', 'grit', 'fetcher', 'chute', 'sledges', 'snowshoes'];
+
+function pickBoon({ world }: Player): void {
+  const offered = boonsOnOffer(world);
+  const best = least(offered, (id) => WANTED.indexOf(id));
+  if (best) dispatch(world, { type: 'takeBoon', choice: offered.indexOf(best) });
+}
+
+/** In winter, hauling any further ahead would only take work from the Fetchers. */
+const isNextFloorStocked = (tower: Tower): boolean =>
+  sum(Object.values(tower.stock)) >=
+  unitsForFloor(tower, tower.floorsBuilt + 1) + unitsForFloor(tower, tower.floorsBuilt + 2);
+
+interface Rush {
+  winter?: boolean;
+  /** Without a plan it runs between the marked tiles, as the Fetcher walks. */
+  isPlanned?: boolean;
+}
+
+/** Plays a Rush, and leaves the Red Bull on its tile. It returns the finished world. */
+export function runRush(seed: number, { winter = false, isPlanned = true }: Rush = {}): World {
   const world = createWorld({ seed, mode: 'rush', winter });
   const player = new Player(world, () => undefined);
-  const press = (at: Cell, command: Command): void => {
+  const press = (at: Tile, command: Command): void => {
     player.goTo(area(at.x, at.z), 0);
     player.wait(HANDLING_SECONDS);
     dispatch(world, command);
-    dispatch(world, { type: 'takeBoon', choice: 0 });
   };
   for (const material of MATERIAL_IDS) {
-    const path = planRun(player, material);
+    const path = isPlanned ? planRun(player, material) : [depotOf(world.depots, material).pickup, MCS_DOOR];
     while (unitsLacking(world.tower, material) > 0) {
-      press(path[0], { type: 'takeUnit', material });
-      press(path.at(-1)!, { type: 'deliverUnit' });
+      pickBoon(player);
+      if (winter && isNextFloorStocked(world.tower)) player.wait(HANDLING_SECONDS);
+      else {
+        press(path[0], { type: 'takeUnit', material });
+        press(path.at(-1)!, { type: 'deliverUnit' });
+      }
     }
   }
-  while (!isFinished(world.tower)) player.wait(1);
+  while (!isFinished(world.tower)) {
+    pickBoon(player);
+    player.wait(1);
+  }
   return world;
 }

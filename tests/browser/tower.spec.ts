@@ -1,4 +1,7 @@
+import { gameOf } from '../../lib/game/game';
+import { createWorld } from '../../lib/index';
 import { MCS_DOOR } from '../../lib/town/places';
+import { iceCells } from '../../lib/weather/ice';
 import {
   button,
   draw,
@@ -108,4 +111,24 @@ test('no view takes more than 100 draw calls or 300,000 triangles', async ({ pag
     expect.soft(Number(await figure(page, 'draws'))).toBeLessThanOrEqual(100);
     expect.soft(Number(await figure(page, 'triangles'))).toBeLessThanOrEqual(300_000);
   }
+});
+
+test('a Winter Rush: a load is dropped on ice at a run and picked up again, and a floor earns a boon', async ({
+  page,
+}) => {
+  await page.goto('?mode=rush&seed=7&winter&debug&manual');
+  await ready(page);
+  const [ice] = iceCells(gameOf(createWorld({ seed: 7, mode: 'rush', winter: true })).crew);
+  await teleport(page, (await worldOf(page)).depots[0].pickup);
+  await page.keyboard.press('KeyE');
+  await teleport(page, ice);
+  await hold(page, ['KeyD', 'ShiftLeft'], 3);
+  await expect(page.getByText('You ran on ice')).toBeVisible();
+  await page.keyboard.press('KeyE');
+  expect((await worldOf(page)).player.load.material).toBe('concrete');
+
+  await stepUntil(page, ({ tower }) => tower.floorsBuilt > 0);
+  await expect(page.getByRole('region', { name: 'Tower Rush' }).getByRole('button')).toHaveCount(3);
+  await page.keyboard.press('Digit2');
+  expect((await worldOf(page)).boonsTaken).toBe(1);
 });

@@ -12,7 +12,7 @@ import { SavedGames } from './SavedGames';
 
 const PITCHES = {
   story: { icon: BookOpen, pitch: 'Brew, sell, open the town and raise the tower. About an hour.' },
-  rush: { icon: Timer, pitch: 'Ten floors against the clock. About ten minutes.' },
+  rush: { icon: Timer, pitch: 'Ten floors against the clock. Five to ten minutes.' },
   sandbox: { icon: Blocks, pitch: 'Everything open and nothing to pay, with a quick tour.' },
 };
 
