@@ -2,7 +2,7 @@
 // prettier-ignore
 const LAYERS = {
   lib: [['core'], ['nav'], ['town'], ['items', 'people'], ['building'], ['trade', 'tower'], ['crew'], ['drawing', 'weather'],  ['story'], ['street'],  ['player'], ['race'],  ['game'], ['save', 'worlds']],
-  components: [['platform', 'models'], ['state'], ['tools'], ['session'], ['input'], ['scene', 'ui']],
+  components: [['platform', 'models'], ['state'], ['tools'], ['session', 'sound'], ['input'], ['scene', 'ui']],
 };
 const TEST = '\\.test\\.ts$';
 

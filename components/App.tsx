@@ -8,6 +8,7 @@ import { Hud } from './ui/hud/Hud';
 import { Loading } from './ui/screens/Loading';
 import { Title } from './ui/screens/Title';
 import { TroubleDialog } from './ui/screens/TroubleDialog';
+import { useSound } from './ui/SoundButton';
 
 const Scene = lazy(() => import('./scene/Scene'));
 
@@ -16,6 +17,7 @@ export function App(): ReactNode {
   const canDraw = useUi((ui) => ui.canDraw);
   const hasGame = useStore(gameStore, ({ game }) => game !== null);
   const { scale, stillness } = useSettings((settings) => settings);
+  useSound();
   useEffect(() => {
     document.documentElement.style.setProperty('--scale', String(scale));
     document.documentElement.classList.toggle('still', stillness);

@@ -6,6 +6,7 @@ import type { Command } from '../lib/index';
 import { BUILDING_ITEMS } from '../lib/items/items';
 import { doorOf, placeOf } from '../lib/town/places';
 import { launchBrowser, serveBuild } from './browser';
+import { measureSounds } from './sound/inPage';
 
 const FOLDER = 'screenshots';
 const DESKTOP = { width: 1280, height: 720 };
@@ -196,6 +197,13 @@ const SETS: Record<string, () => Promise<Page>> = {
     await shoot(page, 'title');
     return page;
   },
+  async sounds() {
+    const page = await browser.newPage({ viewport: { width: 1380, height: 620 } });
+    console.table(await measureSounds(page, true));
+    await shoot(page, 'spectrograms');
+    return page;
+  },
+
   async phone() {
     const page = await open('story', { width: 360, height: 640 });
     await go(page, [-9, -5]);

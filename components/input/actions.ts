@@ -33,6 +33,7 @@ const ROWS = {
   boon1: { name: 'First boon', keys: ['Digit1'], pad: 'D-pad up' },
   boon2: { name: 'Second boon', keys: ['Digit2'], pad: 'D-pad right' },
   boon3: { name: 'Third boon', keys: ['Digit3'], pad: 'D-pad down' },
+  sound: { name: 'Sound on or off', keys: ['KeyN'] },
   photo: { name: 'Photo mode', keys: ['KeyP'], pad: 'L3' },
   build: { name: 'Build mode', keys: ['KeyB'], pad: 'Y' },
   draw: { name: 'Draw ahead (hold and walk)', keys: ['KeyF'], pad: 'A', building: true },

@@ -6,6 +6,7 @@ import { has } from '../../lib/town/modes';
 import { restartRush } from '../session/session';
 import { act, currentGame, inReach } from '../state/game';
 import { rig } from '../state/rig';
+import { toggleSound } from '../state/settings';
 import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
 import { aimAhead } from '../tools/cursor';
@@ -97,6 +98,7 @@ function isDealing(): boolean {
 /** Returns whether the game took the press. */
 export function press(source: string, action: Action): boolean {
   const { screen, trouble } = useUi.getState();
+  if (action === 'sound') toggleSound();
   if (screen !== 'game' || trouble) return false;
   if (WALKING.includes(action) && isDealing()) closePanel();
   if (!isPlaying() && !PANEL_ACTIONS[action]) return false;

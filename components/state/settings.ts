@@ -8,11 +8,16 @@ import { readText, storageKey, writeText } from '../platform/storage';
 export const QUALITIES = ['high', 'medium', 'low'] as const;
 export const SCALES = [0.85, 1, 1.2, 1.4] as const;
 
+export const VOLUMES = [0, 0.25, 0.5, 0.75, 1] as const;
+
 /** A value that cannot be read falls back alone, and costs the player none of the others. */
 const Settings = v.object({
   quality: v.fallback(v.picklist(['auto', ...QUALITIES]), 'auto'),
   scale: v.fallback(v.picklist(SCALES), 1),
   stillness: v.fallback(v.boolean(), false),
+  sound: v.fallback(v.picklist(['unasked', 'on', 'off']), 'unasked'),
+  music: v.fallback(v.picklist(VOLUMES), 0.75),
+  effects: v.fallback(v.picklist(VOLUMES), 1),
   material: v.fallback(v.picklist(REQUIREMENTS), 'any'),
   paint: v.fallback(v.picklist(['bare', ...PAINT_IDS]), 'cream'),
   /** The key codes that differ from the defaults, by action. */
@@ -32,6 +37,8 @@ useSettings.subscribe((settings, before) => {
   if (!dequal(merged, stored)) writeText('settings', JSON.stringify(merged));
 });
 addEventListener('storage', ({ key }) => key === storageKey('settings') && useSettings.setState(readSettings()));
+
+export const toggleSound = (): void => useSettings.setState(({ sound }) => ({ sound: sound === 'on' ? 'off' : 'on' }));
 
 const systemStillness = matchMedia('(prefers-reduced-motion: reduce)');
 export const prefersStillness = (): boolean => useSettings.getState().stillness || systemStillness.matches;

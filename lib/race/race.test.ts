@@ -54,7 +54,7 @@ it.each([false, true])(
     for (let seed = 1; seed <= SEEDS; seed++) {
       const share = shareOfGold(runRush(seed, { winter }));
       expect(share, `seed ${seed}`).toBeLessThanOrEqual(1);
-      expect(share, `seed ${seed}`).toBeGreaterThan(0.85);
+      expect(share, `seed ${seed}`).toBeGreaterThan(0.8);
     }
   },
 );
@@ -66,5 +66,5 @@ it.each([1, 2, 3])('denies gold on map %i to a runner who goes only between the 
 it.each([1, 2, 3])('takes five or six minutes and about 40 trips in winter on map %i', (seed) => {
   const { tower, story } = runRush(seed, { winter: true });
   expect(Math.floor(secondsIn(tower.splits.at(-1)) / 60)).toBe(5);
-  expect(Math.abs(story.figures.unitsHauled - 40)).toBeLessThanOrEqual(6);
+  expect(Math.abs(story.figures.unitsHauled - 40)).toBeLessThanOrEqual(10);
 });

@@ -1,4 +1,3 @@
-import type { Tower } from '../../components/scene/Tower';
 import { least, sum } from '../../lib/core/collections';
 import { area, grown, onGround, outlineOf, type Area, type Cell, type Tile } from '../../lib/core/tiles';
 import { createWorld, dispatch, findPath, type Command, type World } from '../../lib/index';
@@ -6,7 +5,7 @@ import { DIAGONAL_COST, STRAIGHT_COST } from '../../lib/nav/moves';
 import { boonsOnOffer, type BoonId } from '../../lib/race/boons';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS, type Material } from '../../lib/tower/materials';
-import { isFinished, unitsForFloor, unitsLacking } from '../../lib/tower/tower';
+import { isFinished, unitsForFloor, unitsLacking, type Tower } from '../../lib/tower/tower';
 import { MCS, MCS_DOOR } from '../../lib/town/places';
 import { Player } from './player';
 

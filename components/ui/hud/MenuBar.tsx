@@ -5,6 +5,7 @@ import { useView } from '../../state/game';
 import { closePanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../../state/ui';
 import { toggleBuilding, useBuild } from '../../tools/buildMode';
 import { Button } from '../controls';
+import { SoundButton } from '../SoundButton';
 
 export function MenuBar(): ReactNode {
   const isRush = useView(({ world }) => has(world, 'race'));
@@ -30,6 +31,7 @@ export function MenuBar(): ReactNode {
         <Button icon={Users} label="Crew" action="crew" onClick={() => togglePanel('crew')} />
         {!isRush && <Button icon={BookOpen} label="Journal" action="journal" onClick={() => togglePanel('journal')} />}
         <Button icon={Map} label="Map" action="map" onClick={() => togglePanel('map')} />
+        <SoundButton />
         <Button icon={Menu} label="Menu" repeats onClick={() => togglePanel('pause')} />
       </div>
     </nav>

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ACTION_IDS, ACTIONS, rebind, type Action } from '../../input/actions';
 import { keyName } from '../../input/prompts';
-import { QUALITIES, SCALES, useSettings } from '../../state/settings';
+import { QUALITIES, SCALES, useSettings, VOLUMES } from '../../state/settings';
 import { toast } from '../../state/toasts';
 import { AskingButton, Button, Choice, Row } from '../controls';
 import { capitalised, percent } from '../format';
+import { SoundButton } from '../SoundButton';
 import { Panel } from './Panel';
 
 /** These work the panels and the browser, so they cannot be given away. */
@@ -50,9 +51,22 @@ function Keys(): ReactNode {
 }
 
 export function SettingsPanel(): ReactNode {
-  const { quality, scale, stillness } = useSettings();
+  const { quality, scale, stillness, ...volumes } = useSettings();
   return (
     <Panel title="Settings">
+      <SoundButton hasWords />
+      {(['music', 'effects'] as const).map((name) => (
+        <div key={name}>
+          <h3>{capitalised(name)}</h3>
+          <Choice
+            label={`Volume of ${name}`}
+            values={VOLUMES}
+            value={volumes[name]}
+            show={percent}
+            onPick={(picked) => useSettings.setState({ [name]: picked })}
+          />
+        </div>
+      ))}
       <h3>Quality</h3>
       <Choice
         label="Quality"

@@ -8,6 +8,7 @@ import { Button } from '../controls';
 import { Notices } from '../hud/Notices';
 import { Bottle } from '../icons';
 import { OpenPanel } from '../panels/OpenPanel';
+import { SoundButton } from '../SoundButton';
 import { SavedGames } from './SavedGames';
 
 const PITCHES = {
@@ -33,6 +34,7 @@ export function Title(): ReactNode {
             <p>The town has banned fizzy drinks. You have a tower to pay for.</p>
           </div>
         </header>
+        <SoundButton hasWords />
         <SavedGames />
         {MODES.map((mode) => (
           <Button
