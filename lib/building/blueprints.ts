@@ -1,4 +1,4 @@
-import { Buckets } from '../core/collections';
+import { Buckets, NOTHING } from '../core/collections';
 import { TOP_BUILD_LEVEL, type Tile } from '../core/tiles';
 import type { Claims } from '../items/claims';
 import { EVERYWHERE, slotOf, type Ledger } from '../items/ledger';
@@ -96,9 +96,15 @@ export class Blueprints extends Placed<Blueprint> {
     return found;
   }
 
+  isAnyBeside(cell: number): boolean {
+    return this.grid.sides.some((side) => this.allAt(cell + side).length > 0) || this.allAt(cell).length > 1;
+  }
+
   recountNear(cells: readonly number[]): void {
-    if (this.rows.length > 0)
-      for (const blueprint of new Set(cells.flatMap((cell) => this.near(cell)))) this.recount(blueprint);
+    const near = new Set<Blueprint>();
+    for (const cell of this.rows.length > 0 ? cells : NOTHING)
+      for (const blueprint of this.near(cell)) near.add(blueprint);
+    for (const blueprint of near) this.recount(blueprint);
   }
 
   private plan(): { outlook: Outlook; shelves: Shelves } {

@@ -1,4 +1,5 @@
 import { least, sum } from '../core/collections';
+import { tilesApart } from '../core/tiles';
 import { BUILDING_ITEMS, isFor, type Item } from '../items/items';
 import { flagsOf, isPaving, isSolid, standsOf, type Blueprint } from './pieces';
 import type { Site } from './site';
@@ -22,17 +23,13 @@ export function surveyClosing(site: Site, blueprint: Blueprint, region: number):
 
   const pocket =
     nav.region(index) === region ? nav.floods.pocketOf(index, flagsOf(blueprint), site.outlook.anchorOf(region)) : [];
+  const isAlone = pocket.length === 0 && site.blueprints.aloft === 0 && !site.blueprints.isAnyBeside(index);
+  if (isAlone) return { lost: [index], stands, shutIn: undefined };
   const lost = [index].concat(pocket.filter((cell) => nav.region(cell) === region));
-  const isLost = membership(lost);
-  const isKept = (cell: number): boolean => nav.region(cell) === region && !isLost(cell);
+  const lostCells = new Set(lost);
+  const isKept = (cell: number): boolean => nav.region(cell) === region && !lostCells.has(cell);
   const shutIn = nav.region(index) === region ? shutInNow(site, blueprint, lost, isKept) : undefined;
   return { lost, stands: stands.filter(isKept), shutIn: shutIn ?? shutInLater(site, blueprint, region, isKept) };
-}
-
-function membership(cells: readonly number[]): (cell: number) => boolean {
-  if (cells.length === 1) return (cell) => cell === cells[0];
-  const set = new Set(cells);
-  return (cell) => set.has(cell);
 }
 
 /** A blueprint that could be built now, and whose last stand would be lost. */
@@ -52,6 +49,9 @@ function shutInNow(
   return undefined;
 }
 
+/** How far round a wall the look-ahead goes. It takes in a whole house, and bounds the cost in a Yard full of them. */
+const FORESEEN_TILES = 7;
+
 /** A blueprint that could be built in the end without this one, and never once this one is up. */
 function shutInLater(
   site: Site,
@@ -62,7 +62,9 @@ function shutInLater(
   if (site.blueprints.aloft === 0) return undefined;
   const { grid, nav, blueprints, foresight } = site;
   const outside = site.outlook.anchorOf(region);
-  const others = blueprints.rows.filter((other) => other !== closer && !isPaving(other));
+  const others = blueprints.rows.filter(
+    (other) => other !== closer && !isPaving(other) && tilesApart(other.at, closer.at) <= FORESEEN_TILES,
+  );
   const withIt = foresight.neverBuilt(others, outside, isKept, (trial) =>
     trial.set(grid.index(closer.at), flagsOf(closer), true),
   );

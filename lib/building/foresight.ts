@@ -7,6 +7,15 @@ import { isSupported } from './support';
 
 const REACHED = 1;
 const LOST = 2;
+/** What one look at one placement is charged against the tick's budget, in flooded cells. */
+const CELLS_PER_LOOK = 3;
+
+/** A placement with what is asked of it again and again. */
+interface Plan<Planned extends Placement = Placement> {
+  placement: Planned;
+  index: number;
+  stands: number[];
+}
 
 /**
  * Builds a plan in imagination, to learn which of it could ever be built. It hopes for the best order: a wall gives its
@@ -41,28 +50,36 @@ export class Foresight {
     [this.wasReached, this.outside] = [isReachedNow, outside];
     prepare?.(this.trial);
 
-    for (let left = [...plan]; ;) {
+    const { trial, floods, nav } = this;
+    let left = plan.map((placement): Plan<Planned> => ({
+      placement,
+      index: trial.index(placement.at),
+      stands: standsOf(trial, placement),
+    }));
+    for (floods.visited = 0; ;) {
       const before = left.length;
       const needed = this.lastStandsOf(left);
       // Plans are drawn row by row, so going to and fro takes the fewest rounds.
       left = left.filter((each) => !this.buildIfHarmless(each, needed)).reverse();
-      this.nav.floods.visited += before;
+      floods.visited += before * CELLS_PER_LOOK;
       if (left.length < before) continue;
       const closer = least(
         left.filter(this.canBuild),
-        (each) => this.lostWith(each).length + Number(needed.has(this.trial.index(each.at))),
+        (each) => this.lostWith(each).length + Number(needed.has(each.index)),
       );
-      if (!closer) return left;
+      if (!closer) break;
       this.close(closer);
       removeFrom(left, closer);
     }
+    nav.floods.visited += floods.visited;
+    return left.map(({ placement }) => placement);
   }
 
   private readonly isReached = (cell: number): boolean =>
     this.marks[cell] === 0 ? this.wasReached(cell) : this.marks[cell] === REACHED;
 
-  private readonly canBuild = (placement: Placement): boolean =>
-    standsOf(this.trial, placement).some((stand) => this.isReached(stand) && this.isSupportedFrom(stand, placement));
+  private readonly canBuild = ({ placement, stands }: Plan): boolean =>
+    stands.some((stand) => this.isReached(stand) && this.isSupportedFrom(stand, placement));
 
   /** A wall whose cell a builder stands in holds nothing up yet. */
   private isSupportedFrom(stand: number, placement: Placement): boolean {
@@ -74,28 +91,31 @@ export class Foresight {
     return isHeld;
   }
 
-  private lastStandsOf(plan: readonly Placement[]): Set<number> {
-    const stands = plan.map((each) => standsOf(this.trial, each).filter(this.isReached));
-    return new Set(stands.filter(({ length }) => length === 1).flat());
+  private lastStandsOf(plans: readonly Plan[]): Set<number> {
+    const last = new Set<number>();
+    for (const { stands } of plans) {
+      const first = stands.find(this.isReached);
+      if (first !== undefined && first === stands.findLast(this.isReached)) last.add(first);
+    }
+    return last;
   }
 
-  private lostWith(placement: Placement): number[] {
-    return this.floods.pocketOf(this.trial.index(placement.at), flagsOf(placement), this.outside);
+  private lostWith({ index, placement }: Plan): number[] {
+    return this.floods.pocketOf(index, flagsOf(placement), this.outside);
   }
 
-  private buildIfHarmless(placement: Placement, needed: ReadonlySet<number>): boolean {
-    const index = this.trial.index(placement.at);
-    if (!this.canBuild(placement)) return false;
-    if (isSolid(placement) && (flagsOf(placement) & RAMP || needed.has(index) || this.lostWith(placement).length > 0))
+  private buildIfHarmless(plan: Plan, needed: ReadonlySet<number>): boolean {
+    const { index, placement } = plan;
+    if (!this.canBuild(plan)) return false;
+    if (isSolid(placement) && (flagsOf(placement) & RAMP || needed.has(index) || this.lostWith(plan).length > 0))
       return false;
     this.put(index, flagsOf(placement) & ~SOLID);
     return true;
   }
 
-  private close(placement: Placement): void {
-    const index = this.trial.index(placement.at);
-    for (const cell of [index, ...this.lostWith(placement)]) this.marks[cell] = LOST;
-    this.put(index, flagsOf(placement));
+  private close(plan: Plan): void {
+    for (const cell of [plan.index, ...this.lostWith(plan)]) this.marks[cell] = LOST;
+    this.put(plan.index, flagsOf(plan.placement));
   }
 
   private put(index: number, flags: number): void {

@@ -1,7 +1,7 @@
 import { NOTHING, Table } from '../core/collections';
 import type { Cell } from '../core/tiles';
 import type { Grid } from '../nav/grid';
-import { PIECES, SLOTS, type Placement, type Slot } from './pieces';
+import { PIECES, type Placement, type Slot } from './pieces';
 
 export const slotKey = (index: number, slot: Slot): number => index * 2 + Number(slot === 'floor');
 
@@ -26,7 +26,10 @@ export class Placed<Row extends Placement & { id: number }> extends Table<Row> {
 
   /** What stands in a cell, and then its floor. */
   allAt(index: number): readonly Row[] {
-    return this.counts[index] > 0 ? SLOTS.flatMap((slot) => this.at(index, slot) ?? []) : NOTHING;
+    if (!this.counts[index]) return NOTHING;
+    const upright = this.at(index, 'upright');
+    if (upright && this.counts[index] === 1) return [upright];
+    return upright ? [upright, this.at(index, 'floor')!] : [this.at(index, 'floor')!];
   }
 
   /** The same, for a cell that may be off the map. */

@@ -2,7 +2,7 @@ import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
 import { BLOCKED, COVER, LADDER, SOLID, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
 import { perRevision } from './perRevision';
-import { isFurniture, PIECES, type Piece } from './pieces';
+import { isFurniture, PIECES } from './pieces';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
 
@@ -23,11 +23,11 @@ export interface Room {
 
 export const roomsOf = perRevision((site): Room[] => (site.home ? findRooms(site) : []));
 
-export const roomBeds = (site: Site): Cell[] => roomsOf(site).flatMap((room) => room.beds);
+export const roomBeds = perRevision((site): Cell[] => roomsOf(site).flatMap((room) => room.beds));
 
 function isGap({ flags, width }: Grid, index: number): boolean {
-  const between = (side: number): boolean => (flags[index - side] & flags[index + side] & WALL) !== 0;
-  return (flags[index] & (WALL | BLOCKED)) === 0 && (between(1) || between(width));
+  const between = (flags[index - 1] & flags[index + 1]) | (flags[index - width] & flags[index + width]);
+  return (between & WALL) !== 0 && (flags[index] & (WALL | BLOCKED)) === 0;
 }
 
 /** A gap one tile wide between two walls, which opens onto something wider. */
@@ -45,15 +45,14 @@ const isDoor = (grid: Grid, index: number): boolean => grid.has(index, WALL) && 
 function findRooms(site: Site): Room[] {
   const { grid } = site;
   const isFurnished = (index: number): boolean => grid.has(index, SOLID) && !grid.has(index, COVER);
-  const seen = new Set<number>();
+  const seen = new Uint8Array(grid.size);
   const rooms: Room[] = [];
   const isInterior = (index: number): boolean =>
     (grid.isStandable(index) || isFurnished(index)) && !grid.has(index, WALL) && !isDoorway(grid, index);
   for (const tile of tilesOf(TOWN_PLAN.yard.bounds)) {
     for (let level = 0; level <= TOP_BUILD_LEVEL; level++) {
-      const start = grid.index({ ...tile, level });
-      const byWall = grid.sides.some((side) => grid.has(start + side, WALL));
-      if (!byWall || seen.has(start) || !isInterior(start)) continue;
+      const start = grid.groundIndex(tile) + level * grid.layer;
+      if (seen[start] || !isInterior(start) || !grid.sides.some((side) => grid.has(start + side, WALL))) continue;
       const room = surveySpace(site, start, isInterior, seen);
       if (room) rooms.push(room);
     }
@@ -65,20 +64,24 @@ function surveySpace(
   { grid, pieces }: Site,
   start: number,
   isInterior: (index: number) => boolean,
-  seen: Set<number>,
+  seen: Uint8Array,
 ): Room | null {
-  const inside = new Set([start]);
+  const inside = [start];
   const doorways = new Set<number>();
   let ringed = true;
+  seen[start] = 1;
   for (const index of inside) {
-    seen.add(index);
-    for (const next of grid.sides.map((side) => index + side)) {
-      if (isInterior(next)) inside.add(next);
-      else if (isDoorway(grid, next)) doorways.add(next);
+    for (const side of grid.sides) {
+      const next = index + side;
+      if (seen[next]) continue;
+      if (isInterior(next)) {
+        seen[next] = 1;
+        inside.push(next);
+      } else if (isDoorway(grid, next)) doorways.add(next);
       else if (!grid.has(next, WALL)) ringed = false;
     }
   }
-  const indexes = [...inside].sort((a, b) => a - b);
+  const indexes = Array.from(Int32Array.from(inside).sort());
   const toCells = (some: number[]): Cell[] => some.map((index) => grid.cell(index));
   if (!ringed || indexes.length > MOST_TILES) {
     const covered = indexes.filter((index) => isCovered(grid, index) && !grid.has(index, LADDER));
@@ -109,7 +112,3 @@ function lackOf(tiles: number, doorways: number, unroofed: number): string | nul
   if (doorways > MOST_DOORWAYS) return 'Too many doorways';
   return unroofed > 0 ? 'Needs a whole roof' : null;
 }
-
-export const furnitureOf = perRevision((site): Piece[] =>
-  site.building.pieces.filter(isFurniture).sort((a, b) => a.id - b.id),
-);

@@ -83,9 +83,14 @@ export function tilesOf({ x, z, width, depth }: Area): Tile[] {
   return Array.from({ length: width * depth }, (_, n) => ({ x: x + (n % width), z: z + Math.floor(n / width) }));
 }
 
-export function outlineOf(whole: Area): Tile[] {
-  const inside = grown(whole, -1);
-  return tilesOf(whole).filter((tile) => !inArea(inside, tile));
+/** Row by row, as `tilesOf` gives them. */
+export function outlineOf({ x, z, width, depth }: Area): Tile[] {
+  const tiles: Tile[] = [];
+  for (let row = 0; row < depth; row++) {
+    const stride = row === 0 || row === depth - 1 ? 1 : Math.max(1, width - 1);
+    for (let column = 0; column < width; column += stride) tiles.push({ x: x + column, z: z + row });
+  }
+  return tiles;
 }
 
 /** The distance from a point to the nearest edge of an area on the ground; zero inside it. */

@@ -13,7 +13,7 @@ import { findRunning, running } from './jobs/run';
 import { findSalvage, salvaging } from './jobs/salvage';
 import { findStoring, storing } from './jobs/store';
 import { findTowerWork, raisingTower } from './jobs/tower';
-import type { Job, JobOf, Role, Worker } from './worker';
+import { ROLES, type Job, type JobOf, type Role, type Worker } from './worker';
 
 const JOB_RULES: { [Kind in Job['kind']]: JobRules<JobOf<Kind>> } = {
   fetch: fetching,
@@ -38,13 +38,13 @@ type Finder = (crew: Crew, worker: Worker) => void;
 
 const CHORES: readonly Finder[] = [findCrafting, findHarvesting, findStoring];
 const PRIORITIES: Record<Exclude<Role, 'builder'>, readonly Finder[]> = {
-  fetcher: [findRest, findSalvage, findFetching],
-  brewer: [findRest, findBrewing],
-  runner: [findRest, findRunning],
+  fetcher: [findSalvage, findFetching],
+  brewer: [findBrewing],
+  runner: [findRunning],
 };
-const BUILDER_PRIORITIES: readonly Finder[] = [findRest, findTowerWork, findBuilding, ...CHORES];
+const BUILDER_PRIORITIES: readonly Finder[] = [findTowerWork, findBuilding, ...CHORES];
 /** Every fifth job, each kind of chore in turn comes before blueprints, so that none starves. */
-const FAIR_PRIORITIES = CHORES.map((chore) => [...new Set([findRest, findTowerWork, chore, ...BUILDER_PRIORITIES])]);
+const FAIR_PRIORITIES = CHORES.map((chore) => [...new Set([findTowerWork, chore, ...BUILDER_PRIORITIES])]);
 const FAIR_EVERY = 5;
 const LOOK_TICKS = 30;
 
@@ -54,12 +54,22 @@ function prioritiesOf({ role, jobsTaken }: Worker): readonly Finder[] {
   return isFairTurn ? FAIR_PRIORITIES[Math.floor(jobsTaken / FAIR_EVERY) % CHORES.length] : BUILDER_PRIORITIES;
 }
 
-export function lookForJob(crew: Crew, worker: Worker): void {
+/** Whether there is work depends only on role and region, so on each tick one worker who finds none speaks for the rest. */
+function findWork(crew: Crew, worker: Worker): void {
+  const kind = crew.regionOf(worker) * ROLES.length + ROLES.indexOf(worker.role);
+  if (crew.withoutWork.has(kind)) return;
   for (const find of prioritiesOf(worker)) {
     find(crew, worker);
-    if (worker.job) worker.jobsTaken++;
     if (worker.job || !crew.canSearch) return;
   }
+  crew.withoutWork.add(kind);
+}
+
+export function lookForJob(crew: Crew, worker: Worker): void {
+  findRest(crew, worker);
+  if (!worker.job) findWork(crew, worker);
+  if (worker.job) worker.jobsTaken++;
+  if (worker.job || !crew.canSearch) return;
   findSeat(crew, worker);
   if (worker.job) return;
   // Idle workers look twice a second, each on its own tick so that the cost is even.

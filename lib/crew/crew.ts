@@ -47,6 +47,8 @@ export class Crew {
   readonly occupants: NumberedBuckets<Worker>;
   /** Loads on their way: units by material, and items by the stockpile cell that they are for. */
   readonly underWay = new Buckets<Worker, Material | number>();
+  /** The roles that have looked for work on this tick and found none, each with the region that it looked in. */
+  readonly withoutWork = new Set<number>();
   /** This tick's rate of work. */
   workPerTick = WORK_PER_TICK;
   /** The value of `nav.visited` at which this tick's searching stops. */

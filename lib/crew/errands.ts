@@ -2,7 +2,7 @@ import { least } from '../core/collections';
 import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
 import { nameOf, thingOf, type Item, type ItemType, type Thing } from '../items/items';
-import { hintFor } from '../items/looseItems';
+import { ARE_HINTS_EXACT, hintFor } from '../items/looseItems';
 import type { Route } from '../nav/route';
 import type { Crew } from './crew';
 import type { Worker } from './worker';
@@ -48,12 +48,15 @@ export function nearestItem(
   crew: Crew,
   worker: Worker,
   types: readonly ItemType[],
-  test: (item: Item) => boolean = () => true,
+  test?: (item: Item) => boolean,
 ): { item: Item; route: Route } | null {
   const { nav, items, claims } = crew.site;
   const [hints, hint] = [items.hints, hintFor(types)];
-  const fits = (item: Item): boolean => types.includes(item.type) && !claims.has(item.id) && test(item);
-  const found = nav.nearest(crew.indexOf(worker), (index) => (hints[index] & hint) !== 0 && items.at(index).some(fits));
+  const fits = (item: Item): boolean => types.includes(item.type) && !claims.has(item.id) && (!test || test(item));
+  const isHintEnough = !test && ARE_HINTS_EXACT;
+  const holdsOne = (index: number): boolean =>
+    (hints[index] & hint) !== 0 && (isHintEnough || items.at(index).some(fits));
+  const found = nav.nearestOf(crew.indexOf(worker), items.hinted, holdsOne);
   return found && { item: least(items.at(found.index).filter(fits), ({ id }) => id)!, route: found.route };
 }
 

@@ -27,8 +27,11 @@ export function runCrew(crew: Crew): void {
   const pavedStride = stridePerTick(state, true);
   const runnerFactor = factorOf(state, 'runnerSpeed');
   const { hasPaving } = site.nav;
+  // Most of a large crew is in mid-step, which takes one subtraction where everyone goes at the same speed.
+  const isAllPlain = !hasPaving && runnerFactor === 1;
   const tires = has(state, 'town') && !state.tower.isLight;
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
+  crew.withoutWork.clear();
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
   if (state.tick % PLAYER_CHECK_TICKS === 0) site.blueprints.wake('player');
 
@@ -39,6 +42,8 @@ export function runCrew(crew: Crew): void {
     if (tires) tire(worker);
     if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
+    } else if (worker.stride > plainStride && isAllPlain) {
+      worker.stride -= plainStride;
     } else if (isWalking(worker)) {
       const isOnPaving = hasPaving && site.grid.has(crew.indexOf(worker), FLOOR);
       const stride = isOnPaving ? pavedStride : plainStride;

@@ -55,11 +55,16 @@ export interface Worker extends Walker {
 
 export const FULL_STAMINA = ticksIn(240);
 
-export function newWorker(id: number, role: Role, at: Cell): Worker {
+/** Written out in full: a spread would leave most fields outside the object, and a large crew's tick is bound by memory. */
+export function newWorker(id: number, role: Role, cell: Cell): Worker {
+  const { at, step, stride, route } = newWalker(cell);
   return {
     id,
     role,
-    ...newWalker(at),
+    at,
+    step,
+    stride,
+    route,
     effort: 0,
     wakeAt: 0,
     stamina: FULL_STAMINA,

@@ -16,7 +16,7 @@ import {
 } from '../building/pieces';
 import { slotKey } from '../building/placed';
 import type { Site } from '../building/site';
-import { isGrounded } from '../building/support';
+import { stillNeeded } from '../building/support';
 import { idsOf, removeFrom } from '../core/collections';
 import type { Cell } from '../core/tiles';
 import type { Crew } from '../crew/crew';
@@ -99,17 +99,9 @@ export class Draft {
       if (heir) this.refuse(at, `A ${nounFor(heir)} is drawn in its place. Cancel that first.`);
       return !heir;
     });
-    for (const piece of pieces) this.demolished.add(piece);
-    let left = pieces.some((piece) => this.leavesAloft(piece)) ? pieces : [];
-    for (const piece of left) this.demolished.delete(piece);
-    // Each round frees the pieces under those that it took down.
-    for (let before = Infinity; left.length < before;) {
-      before = left.length;
-      left = left.filter(
-        (piece) => this.demolished.add(piece) && this.leavesAloft(piece) && this.demolished.delete(piece),
-      );
-    }
+    const needed = stillNeeded(this.site.grid, this.site.pieces, new Set(pieces), this.demolished);
     for (const piece of pieces) {
+      if (!needed.has(piece)) this.demolished.add(piece);
       if (this.demolished.has(piece)) this.edits.push({ does: 'demolish', drawing: drawingOf(piece) });
       else this.refuse(piece.at, `That ${nounFor(piece)} holds up another piece. Take that down first.`);
     }
@@ -155,17 +147,6 @@ export class Draft {
     this.ways ??= new Ways(this.crew, (index) => (flagsIn([this.plannedAt(index, 'upright')]) & (SOLID | RAMP)) !== 0);
     const lost = this.ways.fill(this.site.grid.index(drawing.at));
     return lost ? `That ${nounFor(drawing)} would cut off ${lost}.` : null;
-  }
-
-  /** Whether a piece near a demolished one is left without a way to the ground. */
-  private leavesAloft({ at }: Piece): boolean {
-    const { grid, pieces } = this.site;
-    const index = grid.index(at);
-    const holds = (cell: number): number => flagsIn(SLOTS.map((slot) => this.builtAt(cell, slot)));
-    const near = [index, index + grid.layer, ...grid.around(index)].filter((cell) => cell >= grid.layer);
-    return near.some((cell) =>
-      pieces.allAt(cell).some((other) => !this.demolished.has(other) && !isGrounded(grid, other, holds)),
-    );
   }
 }
 

@@ -7,7 +7,9 @@ import { ITEM_TYPES, type Item, type ItemType } from './items';
 import { slotOf, type Ledger } from './ledger';
 import { takeId, type Supplies } from './supplies';
 
-const BITS = recordOf(ITEM_TYPES, (type) => 1 << (ITEM_TYPES.indexOf(type) % 31));
+const HINT_BITS = 31;
+const BITS = recordOf(ITEM_TYPES, (type) => 1 << (ITEM_TYPES.indexOf(type) % HINT_BITS));
+export const ARE_HINTS_EXACT = ITEM_TYPES.length <= HINT_BITS;
 
 /** A quick test for any of these types. Types may share a bit, so a hit is only a hint. */
 export const hintFor = (types: readonly ItemType[]): number => types.reduce((bits, type) => bits | BITS[type], 0);
@@ -16,6 +18,8 @@ export const hintFor = (types: readonly ItemType[]): number => types.reduce((bit
 export class LooseItems {
   /** For each cell, a hint of the types of its unclaimed items. */
   readonly hints: Int32Array;
+  /** The cells that have a hint, in no order that can be relied on. */
+  readonly hinted = new Set<number>();
   /** Rises with every change, for whatever draws them. */
   revision = 0;
   private readonly byId: Table<Item>;
@@ -77,7 +81,7 @@ export class LooseItems {
   private enter(item: Item): void {
     const index = this.nav.grid.index(item.at);
     this.byCell.add(index, item);
-    if (!this.claims.has(item.id)) this.hints[index] |= BITS[item.type];
+    if (!this.claims.has(item.id)) this.setHint(index, this.hints[index] | BITS[item.type]);
     this.recount(item);
     this.revision++;
   }
@@ -85,6 +89,13 @@ export class LooseItems {
   private refreshHint({ type, at }: Item): void {
     const index = this.nav.grid.index(at);
     const isLeft = this.at(index).some((other) => BITS[other.type] === BITS[type] && !this.claims.has(other.id));
-    this.hints[index] = isLeft ? this.hints[index] | BITS[type] : this.hints[index] & ~BITS[type];
+    this.setHint(index, isLeft ? this.hints[index] | BITS[type] : this.hints[index] & ~BITS[type]);
+  }
+
+  private setHint(index: number, hint: number): void {
+    if (this.hints[index] === hint) return;
+    this.hints[index] = hint;
+    if (hint === 0) this.hinted.delete(index);
+    else this.hinted.add(index);
   }
 }

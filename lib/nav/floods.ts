@@ -35,6 +35,7 @@ export class Floods {
     if (!grid.isStandable(index)) return [];
     const seeds: number[] = [];
     for (let n = grid.neighbours(index, this.next); n-- > 0;) seeds.push(this.next[n]);
+    if (this.hasWayRound(index, seeds.length)) return [];
     grid.set(index, flags, true);
     const parts = this.split(seeds, { keep });
     grid.set(index, flags, false);
@@ -62,6 +63,19 @@ export class Floods {
       parts.push(floods.flatMap((flood) => (flood.group === group ? flood.cells : [])));
     }
     return parts;
+  }
+
+  /** Whether all of a cell's neighbours are at its sides and join by way of its corners, as on open ground. */
+  private hasWayRound(index: number, neighbours: number): boolean {
+    const { grid } = this;
+    let [open, joins] = [0, 0];
+    for (let n = 0; n < 4; n++) {
+      const [side, next] = [grid.sides[n], grid.sides[(n + 1) & 3]];
+      if (!grid.isOpen(index + side)) continue;
+      open++;
+      if (grid.isOpen(index + next) && grid.isOpen(index + side + next)) joins++;
+    }
+    return open === neighbours && open - joins <= 1;
   }
 
   /** Spreads the floods in turn, and returns the groups that still have somewhere to go. */

@@ -6,6 +6,11 @@ export class CellHeap {
   size = 0;
   private keys = new Float64Array(1024);
 
+  /** The lowest priority, while there is any. */
+  get lowest(): number {
+    return Math.floor(this.keys[0] / CELLS);
+  }
+
   push(index: number, priority: number): void {
     if (this.size === this.keys.length) {
       const larger = new Float64Array(this.size * 2);

@@ -27,6 +27,8 @@ export class JumpSearch {
   /** A bend in a passage leaves no choice, so it is followed at once and never enters the heap. */
   private readonly bends: number[] = [];
   private readonly linked = new Int32Array(MAX_NEIGHBOURS);
+  /** The estimate from each start. */
+  private readonly waiting: number[] = [];
   private jumped = 0;
   private target = { x: 0, z: 0, slack: 0, speed: 1 };
 
@@ -36,8 +38,8 @@ export class JumpSearch {
     private readonly trail: Trail,
   ) {}
 
-  /** The quickest walk to any of the ends, which lie on `near`'s tile or on one that shares a side with it; aloft, a corner will do. */
-  toward(start: number, ends: readonly number[], near: number, anyPaving: boolean): Route | null {
+  /** The quickest walk from any of the starts to any of the ends, which lie on `near`'s tile or on one that shares a side with it; aloft, a corner will do. */
+  toward(starts: readonly number[], ends: readonly number[], near: number, anyPaving: boolean): Route | null {
     const { heap, trail, moves, grid } = this;
     this.target = {
       x: grid.column(near),
@@ -46,14 +48,32 @@ export class JumpSearch {
       speed: anyPaving ? PAVING_SPEED : 1,
     };
     // Short walks on open ground would otherwise scan to the edge of the map.
-    const reach = 2 + ((this.estimate(start) / STRAIGHT_COST) | 0);
+    const { waiting } = this;
+    waiting.length = 0;
+    let shortest = Infinity;
+    for (const start of starts) {
+      const estimate = this.estimate(start);
+      waiting.push(estimate);
+      shortest = Math.min(shortest, estimate);
+    }
+    const reach = 2 + ((shortest / STRAIGHT_COST) | 0);
     for (const end of ends) moves.bits[end] |= END;
     this.jumped = 0;
-    trail.begin(start);
+    trail.begin();
     heap.size = 0;
-    heap.push(start, 0);
     let reached = -1;
-    while (reached < 0 && heap.size > 0) {
+    // Most of many starts are too far off to matter, so they are let in a band at a time.
+    for (let [admitted, left] = [-1, starts.length]; reached < 0 && heap.size + left > 0;) {
+      if (left > 0 && (heap.size === 0 || heap.lowest > admitted)) {
+        const limit = Math.max(admitted, shortest) * 1.25 + STRAIGHT_COST;
+        for (let n = 0; n < starts.length; n++) {
+          if (waiting[n] <= admitted || waiting[n] > limit) continue;
+          if (trail.improve(starts[n], starts[n], 0)) this.queue(starts[n]);
+          left--;
+        }
+        admitted = limit;
+        continue;
+      }
       const index = heap.pop();
       if (moves.bits[index] & END) reached = index;
       else if (trail.settle(index)) this.expand(index, reach);

@@ -1,10 +1,10 @@
 import { Floods } from './floods';
 import { FLOOR, MAX_NEIGHBOURS, type Grid } from './grid';
-import { JUNCTION, Moves } from './moves';
-import { NO_REGION, Regions } from './regions';
-import { stepRise, stepX, stepZ, type Route, type Step } from './route';
 import { JumpSearch } from './jumpSearch';
+import { JUNCTION, Moves } from './moves';
 import { OutwardSearch, type Found } from './outwardSearch';
+import { NO_REGION, Regions } from './regions';
+import { stepBack, stepRise, stepX, stepZ, type Route, type Step } from './route';
 import { Trail } from './trail';
 
 /** The direction of each level step, by its `Step` number modulo nine. */
@@ -12,6 +12,8 @@ const DIRECTIONS = [7, 0, 1, 6, 16, 2, 5, 4, 3];
 
 /** A flooded cell costs about as much as this many cells of an outward search. */
 const FLOOD_WEIGHT = 2;
+
+const CLOSE_CELLS = 400;
 
 /** A walk grid together with its regions and searches, kept in step as cells change. */
 export class Nav {
@@ -61,12 +63,27 @@ export class Nav {
   /** The quickest walk to a cell, or to any of the given cells around it. */
   route(from: number, to: number, ends: readonly number[] = [to]): Route | null {
     const reachable = ends.filter((end) => this.connects(from, end));
-    return reachable.length === 0 ? null : this.jumps.toward(from, reachable, to, this.hasPaving);
+    return reachable.length === 0 ? null : this.jumps.toward([from], reachable, to, this.hasPaving);
   }
 
   /** The nearest cell, by walking, that passes the test. A miss costs the whole region, so count first. */
   nearest(from: number, test: (index: number) => boolean): Found | null {
     return this.outward.nearest(from, test);
+  }
+
+  /**
+   * The same, when only these cells could pass. If none is close, it searches from all of them towards the walker, which
+   * covers far less ground. Paving makes a walk a little quicker one way than the other, so there it does not.
+   */
+  nearestOf(from: number, cells: ReadonlySet<number>, test: (index: number) => boolean): Found | null {
+    const close = this.outward.nearest(from, test, this.hasPaving ? Infinity : CLOSE_CELLS + cells.size / 16);
+    if (close || this.hasPaving) return close;
+    const starts: number[] = [];
+    for (const cell of cells) if (test(cell) && this.connects(from, cell)) starts.push(cell);
+    const back = this.jumps.toward(starts, [from], from, false);
+    if (!back) return null;
+    const route = back.reverse().map(stepBack);
+    return { index: route.reduce((index, step) => index + this.offsetOf(step), from), route };
   }
 
   offsetOf(step: Step): number {

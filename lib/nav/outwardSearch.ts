@@ -29,13 +29,15 @@ export class OutwardSearch {
     this.bands = Array.from({ length: BANDS }, () => new Int32Array(grid.size * 2));
   }
 
-  /** On a tie, the cell with the lowest index. */
-  nearest(start: number, test: (index: number) => boolean): Found | null {
+  /** On a tie, the cell with the lowest index. It gives up once it has looked at about `mostCells`. */
+  nearest(start: number, test: (index: number) => boolean, mostCells = Infinity): Found | null {
     const { trail, sizes } = this;
+    const limit = this.visited + mostCells;
     sizes.fill(0);
-    trail.begin(start);
+    trail.begin();
+    trail.improve(start, start, 0);
     this.bands[0][sizes[0]++] = start;
-    for (let band = 0, empty = 0; empty < BANDS; band = (band + 1) % BANDS) {
+    for (let band = 0, empty = 0; empty < BANDS && this.visited < limit; band = (band + 1) % BANDS) {
       const cells = this.bands[band];
       let best = -1;
       empty = sizes[band] === 0 ? empty + 1 : 0;

@@ -3,11 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { comparePaths } from '../../scripts/bench/paths';
 import { maze, rooms, streets } from '../../scripts/bench/workloads';
 import { cell, reload } from '../../tests/support';
+import { sum } from '../core/collections';
+import { randomFrom } from '../core/random';
 import { FACINGS } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { findPath, worldFromSketch } from '../index';
 import { FLOOR, RAMP } from './grid';
-import { cellAfter, stepLength } from './route';
+import { cellAfter, cellsAlong, stepLength } from './route';
 
 describe('findPath', () => {
   it('gives every cell from first to last, and cuts no corner', () => {
@@ -95,4 +97,22 @@ describe('findPath', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
+});
+
+it('finds as near a cell by searching back from a few far ones as by searching outward', () => {
+  for (const rows of [maze(96, 3), streets(128), rooms(128)]) {
+    const { nav, grid } = gameOf(worldFromSketch(rows)).site;
+    const random = randomFrom(rows.length);
+    const open = Array.from({ length: grid.layer }, (_, index) => index).filter((index) => grid.isOpen(index));
+    for (let round = 0; round < 60; round++) {
+      const [from, ...some] = Array.from({ length: 2 + random.below(12) }, () => random.pick(open));
+      const cells = new Set(some);
+      const [back, outward] = [
+        nav.nearestOf(from, cells, (index) => cells.has(index)),
+        nav.nearest(from, (index) => cells.has(index)),
+      ];
+      expect(back && sum(back.route.map(stepLength))).toBe(outward && sum(outward.route.map(stepLength)));
+      if (back) expect(cells).toContain(grid.index(cellsAlong(grid.cell(from), back.route).at(-1)));
+    }
+  }
 });

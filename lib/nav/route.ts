@@ -13,6 +13,8 @@ export const stepX = (step: Step): number => (step % 3) - 1;
 export const stepZ = (step: Step): number => (((step / 3) | 0) % 3) - 1;
 export const stepRise = (step: Step): number => ((step / 9) | 0) - 1;
 
+export const stepBack = (step: Step): Step => LAST_STEP - step;
+
 export function stepLength(step: Step): number {
   if (stepRise(step) !== 0) return CLIMB_COST;
   return stepX(step) !== 0 && stepZ(step) !== 0 ? DIAGONAL_COST : STRAIGHT_COST;

@@ -21,9 +21,8 @@ export class Trail {
     this.cells = new Int32Array(grid.size * FIELDS).fill(0, 0, grid.layer * FIELDS);
   }
 
-  begin(start: number): void {
+  begin(): void {
     this.round += 2;
-    this.improve(start, start, 0);
   }
 
   cost(index: number): number {

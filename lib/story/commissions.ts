@@ -1,4 +1,5 @@
 import { movedBy } from '../building/designs';
+import { perRevision } from '../building/perRevision';
 import { drawingOf, PIECES, type Blueprint, type Drawing, type Piece } from '../building/pieces';
 import type { Placed } from '../building/placed';
 import type { Site } from '../building/site';
@@ -34,6 +35,11 @@ function onPlot({ plot }: Commission, things: Pick<Placed<Piece | Blueprint>, 'i
   return found;
 }
 
+const starsBuilt = perRevision(
+  (site) => new Map(COMMISSIONS.map((commission) => [commission, starsEarned(site, commission)])),
+  ({ revisions }) => revisions.paving,
+);
+
 function starsEarned(site: Site, commission: Commission): number {
   const built = onPlot(commission, site.pieces);
   if (commission.needs.every(({ isMet }) => isMet(built)))
@@ -68,7 +74,7 @@ export function payCommissions(state: StoryState, site: Site, emit: Emit): void 
     const paid = starsPaid(state.story, id);
     const isDue =
       paid < MOST_STARS && site.building.pieces.length > 0 && onPlot(commission, site.blueprints).length === 0;
-    const stars = isDue ? starsEarned(site, commission) : 0;
+    const stars = isDue ? starsBuilt(site).get(commission)! : 0;
     if (stars <= paid) continue;
     const [cash, xp] = [commission.cash, commission.xp].map((pay) => pay * (payFactor(stars) - payFactor(paid)));
     addOnce(state.story.commissionsDone, id);

@@ -1,8 +1,8 @@
-import { blendOf, type EffectId } from '../items/effects';
-import { ADDITIVE_IDS, type AdditiveId, type BaseId, type Recipe } from '../items/goods';
+import { EFFECT_IDS, type EffectId } from '../items/effects';
+import { ADDITIVE_IDS, ADDITIVES, BASES, type AdditiveId, type BaseId, type Recipe } from '../items/goods';
 import { districtOfPlace, isOpenTo, type Access } from '../town/districts';
 import { rankForXp } from '../town/ranks';
-import { MAX_ADDITIVES, mixOf } from './mixing';
+import { MAX_ADDITIVES, withAdditive } from './mixing';
 import { SHOP_IDS, SHOPS } from './shops';
 
 /** All that some goods can be mixed into, each by its shortest recipe. */
@@ -10,16 +10,24 @@ export type Blends = readonly { recipe: Recipe; effects: EffectId[] }[];
 
 const searched = new Map<string, Blends>();
 
+const BITS = new Map(EFFECT_IDS.map((id, n) => [id, 1 << n]));
+
 /** What a further additive does depends only on the effects present, so each blend is tried once. */
 function search(bases: readonly BaseId[], additives: readonly AdditiveId[], usesRules: boolean): Blends {
-  const found = new Map<string, Blends[number]>();
-  const queue = bases.map((base): Recipe => ({ base, additives: [] }));
-  for (const recipe of queue) {
-    const { effects, rules } = mixOf(recipe);
-    if (found.has(blendOf(effects)) || (!usesRules && rules.length > 0)) continue;
-    found.set(blendOf(effects), { recipe, effects });
-    if (recipe.additives.length < MAX_ADDITIVES)
-      for (const additive of additives) queue.push({ ...recipe, additives: [...recipe.additives, additive] });
+  const found = new Map<number, Blends[number]>();
+  const note = (effects: EffectId[], recipeOf: () => Recipe): void => {
+    const key = effects.reduce((bits, effect) => bits | BITS.get(effect)!, 0);
+    if (!found.has(key)) found.set(key, { recipe: recipeOf(), effects });
+  };
+  for (const base of bases) note([...BASES[base].effects], () => ({ base, additives: [] }));
+  for (const { recipe, effects } of found.values()) {
+    for (const additive of recipe.additives.length < MAX_ADDITIVES ? additives : []) {
+      if (usesRules || !effects.some((effect) => ADDITIVES[additive].turns[effect]))
+        note(withAdditive(effects, additive), () => ({
+          base: recipe.base,
+          additives: [...recipe.additives, additive],
+        }));
+    }
   }
   return [...found.values()];
 }

@@ -4,7 +4,7 @@ import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
 import { centreOf } from '../core/tiles';
 import { blendOf, EFFECTS, type EffectId } from '../items/effects';
-import { ADDITIVES, BASES, type Recipe, type ShoppingList } from '../items/goods';
+import { ADDITIVES, BASES, type AdditiveId, type Recipe, type ShoppingList } from '../items/goods';
 import { placeOf } from '../town/places';
 import { whatIsLacking } from './delivery';
 import { addToPantry, unlessAt, type Journal, type TradeState } from './trade';
@@ -24,15 +24,21 @@ export interface Mix {
   rules: Journal['rules'];
 }
 
-/** Each additive first changes the effects present, all at once, and then adds its own if there is room. */
+/** An additive first changes the effects present, all at once, and then adds its own if there is room. */
+export function withAdditive(effects: readonly EffectId[], additive: AdditiveId): EffectId[] {
+  const { turns, effect } = ADDITIVES[additive];
+  const mixed: EffectId[] = [];
+  for (const present of effects) addOnce(mixed, turns[present] ?? present);
+  if (mixed.length < MAX_EFFECTS) addOnce(mixed, effect);
+  return mixed;
+}
+
 export function mixOf({ base, additives }: Recipe): Mix {
   let effects = [...BASES[base].effects];
   const rules: Mix['rules'] = [];
   for (const additive of additives) {
-    const { turns, effect } = ADDITIVES[additive];
-    for (const from of effects) if (turns[from]) rules.push({ additive, from });
-    effects = [...new Set(effects.map((present) => turns[present] ?? present))];
-    if (effects.length < MAX_EFFECTS) addOnce(effects, effect);
+    for (const from of effects) if (ADDITIVES[additive].turns[from]) rules.push({ additive, from });
+    effects = withAdditive(effects, additive);
   }
   return { effects, rules };
 }

@@ -42,19 +42,19 @@ export function giveRecipe({ state: { trade }, site }: Crew, vatId: number, reci
 export const sealTicksLeft = ({ trade, tick }: TradeState, stationId: number): number =>
   Math.max(0, (trade.seals.find(({ id }) => id === stationId)?.until ?? 0) - tick);
 
-/** What lies about, is carried, or is in a vat. */
-function unsoldOf({ state, site }: Crew, soda: Recipe): number {
-  const inHand = state.crew.workers.map(({ job, load }) =>
-    job?.kind === 'craft' && job.itemId === null ? job.soda : load?.kind === 'item' ? load.soda : undefined,
-  );
-  const blend = blendOfRecipe(soda);
-  return [...site.building.items.map((item) => item.soda), ...inHand].filter(
-    (each) => each && blendOfRecipe(each) === blend,
-  ).length;
+/** The blend of each keg and crate that lies about, is carried, or is being filled at a vat. */
+function unsoldBlends({ state, site }: Crew): string[] {
+  const blends: string[] = [];
+  for (const { soda } of site.building.items) if (soda) blends.push(blendOfRecipe(soda));
+  for (const { job, load } of state.crew.workers) {
+    const soda = job?.kind === 'craft' && job.itemId === null ? job.soda : load?.kind === 'item' && load.soda;
+    if (soda) blends.push(blendOfRecipe(soda));
+  }
+  return blends;
 }
 
 /** The batch that a free station is ready for, or what it waits for. */
-export function nextBatch(crew: Crew, { id, kind, stand }: Station): Batch | string {
+export function nextBatch(crew: Crew, { id, kind, stand }: Station, unsold = unsoldBlends(crew)): Batch | string {
   const { state, site } = crew;
   const sealed = sealTicksLeft(state, id);
   if (sealed > 0) return `Sealed by an inspector for ${Math.ceil(secondsIn(sealed))} s`;
@@ -67,7 +67,9 @@ export function nextBatch(crew: Crew, { id, kind, stand }: Station): Batch | str
   if (kind === 'vat') {
     const soda = recipeOf(crew, id);
     if (!soda) return 'Waiting for a recipe: save one at the mixing bench';
-    if (unsoldOf(crew, soda) >= MOST_UNSOLD) return 'Waiting for its kegs to be bottled and its crates sold';
+    const blend = blendOfRecipe(soda);
+    if (unsold.filter((each) => each === blend).length >= MOST_UNSOLD)
+      return 'Waiting for its kegs to be bottled and its crates sold';
     const { input } = PROCESSES[soda.base];
     return input && free(input) === 0
       ? `Waiting for ${nameOf(input)}. ${ITEMS[input].source}`
@@ -89,9 +91,11 @@ const TILES_PER_URGENCY = 1000;
 
 export function findBrewing(crew: Crew, worker: Worker): void {
   const { site } = crew;
+  if (breweryStations(site).length === 0) return;
+  const unsold = unsoldBlends(crew);
   const ready = breweryStations(site).flatMap((station) => {
     const isFree = !site.claims.has(station.id) && site.regionOf(station.stand) === crew.regionOf(worker);
-    const batch = isFree && nextBatch(crew, station);
+    const batch = isFree && nextBatch(crew, station, unsold);
     return typeof batch === 'object' ? [{ ...batch, station }] : [];
   });
   const best = least(

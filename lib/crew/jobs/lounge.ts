@@ -1,5 +1,5 @@
+import { perRevision } from '../../building/perRevision';
 import { PIECES, type Piece, type Placement } from '../../building/pieces';
-import { furnitureOf } from '../../building/rooms';
 import { least } from '../../core/collections';
 import { tilesApart } from '../../core/tiles';
 import type { Crew, JobRules } from '../crew';
@@ -11,19 +11,21 @@ const NEAR_TILES = 8;
 
 export const isSeat = (piece: Placement | undefined): boolean => !!piece && PIECES[piece.kind].use === 'sit';
 
+const seatsOf = perRevision((site) => site.building.pieces.filter(isSeat).sort((a, b) => a.id - b.id));
+
 /** Sends a worker who has nothing to do to a free seat, if there is one close by. */
 export function findSeat(crew: Crew, worker: Worker): void {
   const { site, occupants } = crew;
   // While anything is being built, a sitter could be in its way again and again.
   if (site.building.blueprints.length > 0) return;
-  const furniture = furnitureOf(site);
-  if (furniture.length === 0 || isSeat(site.pieces.at(crew.indexOf(worker), 'upright'))) return;
+  const seats = seatsOf(site);
+  if (seats.length === 0 || isSeat(site.pieces.at(crew.indexOf(worker), 'upright'))) return;
   const isFree = ({ id, at }: Piece): boolean =>
     tilesApart(at, worker.at) <= NEAR_TILES &&
     !site.claims.has(id) &&
     occupants.get(site.grid.index(at)).length === 0 &&
     site.regionOf(at) === crew.regionOf(worker);
-  const seat = least(furniture.filter(isSeat).filter(isFree), ({ at }) => tilesApart(at, worker.at));
+  const seat = least(seats.filter(isFree), ({ at }) => tilesApart(at, worker.at));
   if (seat) crew.startJob(worker, { kind: 'lounge', targetId: seat.id });
 }
 

@@ -1,7 +1,9 @@
+import { perRevision } from '../../building/perRevision';
 import { roomAt } from '../../building/storage';
 import { least, NOTHING } from '../../core/collections';
 import { onGround, tilesApart, type Tile } from '../../core/tiles';
-import type { ItemType } from '../../items/items';
+import { ITEM_TYPES, type ItemType } from '../../items/items';
+import { ITEMS_PER_TILE } from '../../items/stockpiles';
 import type { Crew, JobRules } from '../crew';
 import { collect, haulingLabel, itemOf, nearestItem, walkToTile } from '../errands';
 import type { JobOf, Worker } from '../worker';
@@ -17,11 +19,23 @@ function hasRoom(crew: Crew, worker: Worker, tile: Tile, type: ItemType): boolea
   return room > coming.length && coming.every(isSameType);
 }
 
+/** The tiles that have room for each type, leaving aside what is on its way. */
+const withRoomFor = perRevision(
+  (site) => {
+    const tiles = site.building.stockpiles.flatMap((stockpile) => stockpile.tiles);
+    const roomy = tiles.filter((tile) => site.items.at(site.grid.groundIndex(tile)).length < ITEMS_PER_TILE);
+    return new Map(
+      ITEM_TYPES.map((type) => [type, roomy.filter((tile) => roomAt(site, site.grid.groundIndex(tile), type) > 0)]),
+    );
+  },
+  ({ items, blueprints }) => items.revision + blueprints.revision,
+);
+
 /** The nearest tile with room, a begun pile before an empty tile so that piles do not thin out. */
 function tileFor(crew: Crew, worker: Worker, type: ItemType, from: Tile): Tile | undefined {
-  const { building, items, grid } = crew.site;
-  const tiles = building.stockpiles
-    .flatMap((stockpile) => stockpile.tiles)
+  const { items, grid } = crew.site;
+  const tiles = withRoomFor(crew.site)
+    .get(type)!
     .filter((tile) => hasRoom(crew, worker, tile, type));
   return least(tiles, (tile) => tilesApart(tile, from) + (items.at(grid.groundIndex(tile)).length > 0 ? 0 : 6));
 }
@@ -32,9 +46,9 @@ export function findStoring(crew: Crew, worker: Worker): void {
   const types = (site.stockpiles.tileCount > 0 ? site.ledger.types(region, 'stray') : NOTHING).filter((type) => {
     const isWantedNow = site.ledger.count(region, 'ready', type) + site.ledger.count(region, 'ready', 'any') > 0;
     if (isWantedNow && !site.ledger.canSpare(region, type)) return false;
-    return site.building.stockpiles.some(
-      ({ tiles, accepts }) => accepts.includes(type) && tiles.some((tile) => hasRoom(crew, worker, tile, type)),
-    );
+    return withRoomFor(site)
+      .get(type)!
+      .some((tile) => hasRoom(crew, worker, tile, type));
   });
   if (types.length === 0) return;
   const { item, route } = nearestItem(crew, worker, types, (each) => !site.stockpiles.holds(each))!;
