@@ -1,10 +1,13 @@
 import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
-import { benchCrowds } from './crowds';
+import { benchAgainstFirstRelease, benchCrowds } from './crowds';
 import { benchPaths } from './paths';
+import { benchTown } from './town';
 
 const SUITES: Record<string, () => void | Promise<void>> = {
   crowds: benchCrowds,
+  release: benchAgainstFirstRelease,
+  town: benchTown,
   paths: benchPaths,
   browser: benchBrowser,
 };

@@ -18,7 +18,7 @@ declare global {
 }
 
 /** A thousand workers in mid-haul, in a town with 4,000 pieces: the Yard is paved and decked over. */
-function busyTown(): World {
+function deckedTown(): World {
   const world = createWorld({ seed: 1, mode: 'sandbox' });
   dispatch(world, { type: 'demonstrate' });
   const { site } = gameOf(world);
@@ -161,7 +161,7 @@ export async function benchBrowser(): Promise<void> {
   const { url } = await serveBuild();
   await benchTitle(await browser.newPage(), url);
   const runs = [
-    [busyTown, benchFrames],
+    [deckedTown, benchFrames],
     [lateStory, benchAutosave],
     [() => createWorld({ seed: 1, mode: 'sandbox' }), benchLongGame],
   ] as const;

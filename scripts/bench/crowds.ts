@@ -1,6 +1,7 @@
 import { sum } from '../../lib/core/collections';
 import { auditWorld, step, TICKS_PER_SECOND, worldFromSketch, type World } from '../../lib/index';
 import { median, report } from './report';
+import { FIRST_RELEASE, firstRelease, type Rules } from './rival';
 import { crowd, idleCrowd, solidBlock } from './workloads';
 
 const TICK_LIMIT = 3600 * TICKS_PER_SECOND;
@@ -48,6 +49,33 @@ function threeRuns(rows: string[], share: number): Run & { totalMs: number; wors
 }
 
 const gameSeconds = (ticks: number): number => ticks / TICKS_PER_SECOND;
+
+function msToBuild(rules: Rules, rows: string[]): number {
+  const world = rules.worldFromSketch(rows);
+  const left = world.building.blueprints.length / 10;
+  globalThis.gc?.();
+  const start = performance.now();
+  while (world.building.blueprints.length > left) rules.step(world, 1);
+  return performance.now() - start;
+}
+
+/** The two releases take turns, so that the machine's swings fall on both. */
+export async function benchAgainstFirstRelease(): Promise<void> {
+  const first = await firstRelease();
+  if (!first) throw new Error(`This clone lacks commit ${FIRST_RELEASE}.`);
+  for (const [workers, size, turns, atLeast] of [
+    [1000, 128, 7, 1],
+    [10_000, 404, 3, 1.7],
+  ]) {
+    const rows = crowd(workers, size);
+    const ratios = Array.from(
+      { length: turns },
+      () => msToBuild(first, rows) / msToBuild({ step, worldFromSketch }, rows),
+    );
+    report(`${workers} workers: speed against ${FIRST_RELEASE}`, median(ratios), 'times', { atLeast });
+    report('  its worst turn', Math.min(...ratios), 'times');
+  }
+}
 
 export function benchCrowds(): void {
   const open = threeRuns(crowd(1000, 128), 0.9);

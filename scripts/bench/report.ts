@@ -2,7 +2,7 @@ export const median = (values: readonly number[]): number => values.toSorted((a,
 
 const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
-/** Prints one row of the results, with its target if it has one. */
+/** Prints one row of the results, with its target if it has one. A miss fails the run. */
 export function report(
   name: string,
   value: number,
@@ -13,5 +13,6 @@ export function report(
   if (target && 'atMost' in target) verdict = `${value <= target.atMost ? 'met' : 'MISSED'} (at most ${target.atMost})`;
   if (target && 'atLeast' in target)
     verdict = `${value >= target.atLeast ? 'met' : 'MISSED'} (at least ${target.atLeast})`;
+  if (verdict.startsWith('MISSED')) process.exitCode = 1;
   console.log(`${name.padEnd(58)} ${`${figure(value)} ${unit}`.padEnd(16)} ${verdict}`);
 }
