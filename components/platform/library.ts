@@ -4,6 +4,7 @@ import { refuse } from '../../lib/core/result';
 import { readGhost } from '../../lib/race/ghost';
 import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
 import type { Season } from '../../lib/town/squalls';
+import { unshelve } from './shelving';
 import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
 
 // The player's saved games. The newest save of each is in localStorage, and its older copies are in IndexedDB.
@@ -31,10 +32,11 @@ const savedAtOf = (id: string): number => Number(readText(`savedAt:${id}`));
 const unsureName = (id: string): string => `unsure:${id}:${savedAtOf(id)}`;
 
 export const readGame = (id: string): string | null => readText(unsureName(id)) ?? readText(`game:${id}`);
+export const saveTextOf = (id: string): string => unshelve(readGame(id) ?? '');
 
 export function listGames(): Entry[] {
   return namesAfter('game:')
-    .map((id) => ({ id, name: readText(`name:${id}`), savedAt: savedAtOf(id), save: parseSave(readGame(id) ?? '') }))
+    .map((id) => ({ id, name: readText(`name:${id}`), savedAt: savedAtOf(id), save: parseSave(saveTextOf(id)) }))
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -84,7 +86,10 @@ export async function keepCopy(id: string, text: string): Promise<void> {
 
 export async function lastGoodCopy(id: string): Promise<Copy | null> {
   try {
-    return (await get<Copy[]>(copiesKey(id)))?.find(({ text }) => parseSave(text).ok) ?? null;
+    const copies = await get<Copy[]>(copiesKey(id));
+    return (
+      copies?.map((copy) => ({ ...copy, text: unshelve(copy.text) })).find(({ text }) => parseSave(text).ok) ?? null
+    );
   } catch {
     return null;
   }

@@ -1,7 +1,8 @@
 import type { World } from '../../lib/game/world';
-import { serializeSave, whyUnfitToSave } from '../../lib/save/save';
+import { serializeSave } from '../../lib/save/save';
 import { downloadSave, keepCopy, noteClock, readGame, writeGame } from '../platform/library';
 import type { Ownership } from '../platform/ownership';
+import { checkAndShelve, LARGE_SAVE, type Checked } from '../platform/shelving';
 import { currentGame } from '../state/game';
 import { toast } from '../state/toasts';
 import { useUi, type Trouble } from '../state/ui';
@@ -13,6 +14,8 @@ interface Owned {
   id: string;
   world: World;
   stored: string | null;
+  /** The save that this tab last wrote, before any deflating. */
+  text?: string;
   /** Whether that was written aside, after a stall, and has still to take the save's own place. */
   isAside?: boolean;
   ownership: Ownership;
@@ -39,29 +42,61 @@ function report(problem?: string): boolean {
   return !problem;
 }
 
-/** Returns false if there is progress that could not be saved. */
-export function saveNow(): boolean {
-  if (!owned) return true;
-  const { id, world, stored, ownership } = owned;
-  const text = serializeSave(world);
-  if (text === stored && !(owned.isAside && ownership.isSure())) return report();
+function write(game: Owned, text: string, checked: Checked): boolean {
+  const { id, ownership } = game;
   const current = readGame(id);
-  if (current !== null && current !== stored) {
+  if (current !== null && current !== game.stored) {
     loseGame(id);
     return report('Not saved: another tab has newer progress.');
   }
-  const flaw = whyUnfitToSave(world);
-  if (flaw) return report(`The game is in a faulty state, so your last good save is kept. ${flaw}.`);
-  if (ownership.isSure()) void keepCopy(id, text);
-  if (!writeGame(id, text, ownership.isSure())) return report("Not saved: the browser's storage is full or forbidden.");
-  Object.assign(owned, { stored: text, isAside: !ownership.isSure() });
+  if ('flaw' in checked)
+    return report(`The game is in a faulty state, so your last good save is kept. ${checked.flaw}.`);
+  const { stored } = checked;
+  if (ownership.isSure()) void keepCopy(id, stored);
+  if (!writeGame(id, stored, ownership.isSure()))
+    return report("Not saved: the browser's storage is full or forbidden.");
+  Object.assign(game, { stored, text, isAside: !ownership.isSure() });
   return report();
 }
 
+let worker: Worker | undefined;
+/** A save that comes back from the worker is dropped if a later one has begun. */
+let savesBegun = 0;
+let savesAnswered = 0;
+
+function writeLater(game: Owned, text: string): void {
+  const [number, { port1, port2 }] = [savesBegun, new MessageChannel()];
+  worker ??= new Worker(new URL('../platform/saveWorker.ts', import.meta.url), { type: 'module' });
+  worker.postMessage(text, [port2]);
+  port1.onmessage = ({ data }: MessageEvent<Checked>) => {
+    port1.close();
+    if (number !== savesBegun) return;
+    savesAnswered = number;
+    if (game === owned) write(game, text, data);
+  };
+}
+
+function save(canWait: boolean): boolean {
+  if (!owned) return true;
+  const text = serializeSave(owned.world);
+  // A worker that has not answered by the next autosave may never, so that one is not left to it.
+  const isWorkerFree = savesAnswered === savesBegun++;
+  if (text !== (owned.text ?? owned.stored) && canWait && isWorkerFree && text.length >= LARGE_SAVE) {
+    writeLater(owned, text);
+    return true;
+  }
+  savesAnswered = savesBegun;
+  if (text === (owned.text ?? owned.stored) && !(owned.isAside && owned.ownership.isSure())) return report();
+  return write(owned, text, checkAndShelve(owned.world, text));
+}
+
+/** Returns false if there is progress that could not be saved. */
+export const saveNow = (): boolean => save(false);
+
 /** After a stall, this first finds out whether the game is still ours. */
 function saveWhenSure(): void {
-  if (owned && !owned.ownership.isSure()) void owned.ownership.confirm().then(saveNow);
-  else saveNow();
+  if (owned && !owned.ownership.isSure()) void owned.ownership.confirm().then(() => save(true));
+  else save(true);
 }
 
 /** Saves before the game is left. If that fails, it tells the player, who loses nothing unawares. */

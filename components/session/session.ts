@@ -10,6 +10,7 @@ import { isClockStopped, lastGoodCopy, nameGame, newGameId, readGame } from '../
 import { linkedGameId, showInAddress } from '../platform/options';
 import { ownGame } from '../platform/ownership';
 import { readOptions } from '../platform/readOptions';
+import { unshelve } from '../platform/shelving';
 import { resetBench } from '../state/bench';
 import { currentGame, gameStore } from '../state/game';
 import { resetRig, turnCamera, zoomCamera } from '../state/rig';
@@ -36,7 +37,7 @@ async function findWorld(id: string, stored: string | null): Promise<World | Tro
   const { game: link } = readOptions(location.search);
   const linked = link && linkedGameId(link) === id ? createWorld(link) : undefined;
   if (stored === null) return linked ?? { kind: 'badLink', detail: 'This browser has no saved game by that name.' };
-  const save = parseSave(stored);
+  const save = parseSave(unshelve(stored));
   if (save.ok && save.world.mode !== 'sketch') return linked && isRaceOver(save.world) ? linked : save.world;
   return {
     kind: 'damaged',

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isFinished } from '../../../lib/tower/tower';
 import { MODE_RULES } from '../../../lib/town/modes';
 import { rankForXp } from '../../../lib/town/ranks';
-import { deleteGame, downloadSave, listGames, readGame, type Entry } from '../../platform/library';
+import { deleteGame, downloadSave, listGames, saveTextOf, type Entry } from '../../platform/library';
 import { ownGame } from '../../platform/ownership';
 import { openGame } from '../../session/session';
 import { toast } from '../../state/toasts';
@@ -61,7 +61,7 @@ export function SavedGames(): ReactNode {
               <Button primary icon={Play} label={`Continue: ${title}`} onClick={() => void openGame(id)}>
                 <span className="wide-only">Continue</span>
               </Button>
-              <Button icon={Download} label={`Export: ${title}`} onClick={() => downloadSave(readGame(id) ?? '', id)} />
+              <Button icon={Download} label={`Export: ${title}`} onClick={() => downloadSave(saveTextOf(id), id)} />
               <Button icon={Trash2} label={`Delete: ${title}`} onClick={() => setDoomedId(id)} />
             </Row>
           );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { parseSave } from '../../../lib/save/save';
-import { downloadSave, readGame } from '../../platform/library';
+import { downloadSave, saveTextOf } from '../../platform/library';
 import { exportGame } from '../../session/saving';
 import { openGame, playAsNewGame, showTitle } from '../../session/session';
 import { useUi, type Trouble } from '../../state/ui';
@@ -81,7 +81,7 @@ function tellingOf(trouble: Trouble): Telling {
         choices: {
           ...(copy?.ok && { 'Play on from the good copy': () => playAsNewGame(copy.world) }),
           ...TO_TITLE,
-          'Export the damaged save': () => downloadSave(readGame(gameId) ?? '', 'damaged'),
+          'Export the damaged save': () => downloadSave(saveTextOf(gameId), 'damaged'),
         },
       };
     }
