@@ -64,7 +64,7 @@ function cottage(kit: Kit, random: Random): void {
   for (const x of BOTH) windowFrame(kit, [x * 1.2, 1, 2]);
 }
 
-/** The woods and buildings whose x and z fall in one square, so that what is out of view is not drawn. */
+/** The woods and buildings whose x and z fall in one square. */
 export function buildOutskirts(kit: Kit, west: number, north: number, size: number): void {
   const random = randomFrom(west, north);
   for (let x = west + 5; x < west + size; x += 10) {

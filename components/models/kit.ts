@@ -55,6 +55,8 @@ export class Kit {
   readonly lamps: { at: Vector3; radius: number }[] = [];
   readonly lanterns: Vector3[] = [];
   readonly chimneys: Vector3[] = [];
+  /** What every colour is multiplied by. */
+  shade = new Color('white');
   private readonly data = {
     position: [] as number[],
     normal: [] as number[],
@@ -177,7 +179,7 @@ export class Kit {
   /** A flat convex polygon, anticlockwise as seen from its front. */
   face(colour: Colour, points: readonly Triple[], finish: Finish = {}, uvs?: readonly Pair[]): void {
     const { triangle, normal } = scratch;
-    const { r, g, b } = scratch.colour.set(hexOf(colour));
+    const { r, g, b } = scratch.colour.set(hexOf(colour)).multiply(this.shade);
     const { personAt } = this;
     const { pattern = 'plain', glow = 'never', sway = 0 } = finish;
     // In the scenery, only someone `alive` has a spot for their limbs to move about.
@@ -220,6 +222,8 @@ export class Kit {
     this.face(colour, rings[0].toReversed(), finish);
   }
 }
+
+export type Fittings = Pick<Kit, 'lamps' | 'lanterns' | 'chimneys'>;
 
 export function geometryOf(build: (kit: Kit) => void): BufferGeometry {
   const kit = new Kit();

@@ -17,6 +17,7 @@ import { TILE_METRES } from '../../lib/core/tiles';
 import { TOWN_BOUNDS } from '../../lib/town/districts';
 import { atlas } from './atlas';
 import { PALETTE } from './palette';
+import { PLAIN_FRAGMENT, PLAIN_VERTEX } from './plainShaders';
 import { FRAGMENT_HEAD, FRAGMENT_SURFACE, VERTEX_HEAD, VERTEX_MOTION } from './shaders';
 
 const { x, z, width, depth } = TOWN_BOUNDS;
@@ -43,6 +44,9 @@ export const uniforms = {
   uTown: { value: new Vector4(x, z, width, depth).multiplyScalar(TILE_METRES) },
 };
 
+/** Read as each shader is compiled, which a new canvas does afresh. */
+export const shading = { isPlain: false };
+
 function addMotion(shader: WebGLProgramParametersWithUniforms): void {
   Object.assign(shader.uniforms, uniforms);
   shader.vertexShader = VERTEX_HEAD + shader.vertexShader.replace('#include <begin_vertex>', VERTEX_MOTION);
@@ -51,7 +55,14 @@ function addMotion(shader: WebGLProgramParametersWithUniforms): void {
 function addSurface(shader: WebGLProgramParametersWithUniforms): void {
   addMotion(shader);
   shader.fragmentShader = FRAGMENT_HEAD + shader.fragmentShader.replace('#include <color_fragment>', FRAGMENT_SURFACE);
+  if (shading.isPlain) Object.assign(shader, { vertexShader: PLAIN_VERTEX, fragmentShader: PLAIN_FRAGMENT });
 }
+
+/** For blueprints. */
+export const ghostMaterial = Object.assign(
+  new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.55, emissive: '#27405e' }),
+  { onBeforeCompile: (shader: WebGLProgramParametersWithUniforms) => void (shading.isPlain && addSurface(shader)) },
+);
 
 /** For what never stands between the camera and the player: people and loose things. */
 export const plainMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
@@ -74,11 +85,17 @@ export const silhouetteMaterial = Object.assign(
 );
 export const sceneryMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
   onBeforeCompile: addSurface,
-  defines: { DISSOLVES: '' },
+  defines: { DISSOLVES: '', FUSSY: '' },
+});
+
+/** At the lowest quality, for all the scenery that has no text on it and is not in front of the player. */
+export const quickMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true }), {
+  onBeforeCompile: addSurface,
+  defines: { STILL: '' },
 });
 /** Blades of grass are single triangles, seen from both sides and lit like the ground on either. */
 export const groundMaterial = Object.assign(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }), {
-  defines: { GROUND: '' },
+  defines: { GROUND: '', FUSSY: '' },
   onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
     addSurface(shader);
     shader.fragmentShader = shader.fragmentShader.replace(

@@ -6,6 +6,9 @@ import { patternNumber, PATTERNS } from './patterns';
 // What the town's materials add to three.js's own shaders. A vertex's `surface` is its pattern, glow, sway and limb.
 
 const TOWER = centreOf(MCS);
+
+/** Whether a point of the world lies in the part of the tower that is cut away. */
+export const IS_CUT_AWAY = /* glsl */ `vWorld.y > uTowerCut && all(lessThan(abs(vWorld.xz - vec2(${TOWER.x.toFixed(1)}, ${TOWER.z.toFixed(1)})), vec2(${MCS.width.toFixed(1)})))`;
 const rows = Object.values(PATTERNS);
 const table = (from: number): string =>
   rows
@@ -28,14 +31,13 @@ const VARYINGS = /* glsl */ `
   varying vec3 vJoint;
 `;
 
-export const VERTEX_HEAD = /* glsl */ `
+export const MOTION_HEAD = /* glsl */ `
   attribute vec4 surface;
   uniform float uTime;
   uniform vec3 uFocus;
   #ifdef USE_INSTANCING
     attribute vec4 extra;
   #endif
-  ${VARYINGS}
   const vec3 UNITS[${rows.length}] = vec3[](${table(0)});
   const vec3 JOINTS[${rows.length}] = vec3[](${table(3)});
   vec2 turned(vec2 p, float angle) {
@@ -43,15 +45,17 @@ export const VERTEX_HEAD = /* glsl */ `
   }
 `;
 
-// For a worker, `extra` is the swing of the legs and of each arm, and a w below zero sits them down; for a piece, its w picks a pattern.
+export const VERTEX_HEAD = MOTION_HEAD + VARYINGS;
+
+// For a worker, `extra` is the swing of the legs and of each arm, and a w below zero sits them down.
 // Someone who is part of the scenery has the spot where they stand in `uv`. They turn to the player, and wave.
-export const VERTEX_MOTION = /* glsl */ `
+export const MOTION = /* glsl */ `
   #include <begin_vertex>
   float pattern = surface.x;
   mat4 toWorld = modelMatrix;
   #ifdef USE_INSTANCING
     toWorld = modelMatrix * instanceMatrix;
-    pattern = max(pattern, extra.w);
+    
     if (surface.w > 0.5) {
       float angle = surface.w < 1.5 ? extra.x : surface.w < 2.5 ? -extra.x : surface.w < 3.5 ? extra.y : extra.z;
       if (extra.w < 0.0 && surface.w < 2.5) angle = 1.45;
@@ -75,7 +79,11 @@ export const VERTEX_MOTION = /* glsl */ `
     float gust = sin(uTime * 1.3 + vWorld.x * 0.35 + vWorld.z * 0.25) + 0.4 * sin(uTime * 2.9 + vWorld.z * 0.9);
     transformed.xz += vec2(1.0, 0.5) * gust * surface.z * clamp(vWorld.y * 2.0, 0.0, 1.0);
   }
-  vUp = mat3(toWorld) * normal;
+  `;
+
+export const VERTEX_MOTION = /* glsl */ `
+${MOTION}
+vUp = mat3(toWorld) * normal;
   vText = uv;
   vSurface = vec3(pattern, surface.y, surface.w);
   vUnit = UNITS[int(pattern)];
@@ -101,9 +109,8 @@ export const FRAGMENT_HEAD = /* glsl */ `
 export const FRAGMENT_SURFACE = /* glsl */ `
   #include <color_fragment>
   #ifdef DISSOLVES
-    vec2 fromTower = abs(vWorld.xz - vec2(${TOWER.x.toFixed(1)}, ${TOWER.z.toFixed(1)}));
-    if (vWorld.y > uTowerCut && max(fromTower.x, fromTower.y) < ${MCS.width.toFixed(1)}) discard;
-    vec3 sight = uFocus + vec3(0.0, 0.9, 0.0) - cameraPosition;
+    if (${IS_CUT_AWAY}) discard;
+  vec3 sight = uFocus + vec3(0.0, 0.9, 0.0) - cameraPosition;
     float range = length(sight);
     float along = dot(vWorld - cameraPosition, sight) / range;
     float aside = length(vWorld - cameraPosition - sight * along / range) * range / along;

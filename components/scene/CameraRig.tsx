@@ -8,6 +8,7 @@ import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
 import { drawingLevel, useBuild } from '../tools/buildMode';
 import { eased, frame, STAGES, turnedToward } from './frame';
+import { view } from './view';
 
 export const FIELD_OF_VIEW = 35;
 /** Below this pitch the camera also lifts its gaze, so that the player can look up at the tower. */
@@ -70,7 +71,7 @@ export function CameraRig(): null {
     };
   }, [camera, gl, scene]);
 
-  useFrame(({ size: { width, height } }) => {
+  useFrame(({ size: { width, height }, viewport }) => {
     const wanted = wantedShot(width / height);
     const hasJumped =
       !shown.current || (useUi.getState().panel?.kind !== 'ending' && frame.focus.distanceTo(target) > JUMP_METRES);
@@ -84,6 +85,7 @@ export function CameraRig(): null {
     camera.lookAt(frame.focus);
     camera.setViewOffset(width, height, shot.slideX * width, shot.slideY * height, width, height);
     camera.updateMatrixWorld();
+    view.follow(camera, frame.focus, height * viewport.dpr);
     uniforms.uFocus.value.copy(isShowingTower() || rig.free ? NOBODY : frame.player);
   }, STAGES.camera);
 

@@ -29,6 +29,7 @@ import { labelSheet } from './labelSheet';
 import type { Pose } from './people/figure';
 import { rivalAt } from './people/Rival';
 import { poser } from './people/workerPose';
+import { view } from './view';
 
 const NEAR_METRES = 26;
 /** In a larger crew, only so many of the busy ones nearest the player are labelled. */
@@ -120,7 +121,11 @@ function labelWorkers(game: Game, camera: Camera): void {
 export function Labels({ game }: { game: Game }): ReactNode {
   useFrame(({ camera, size }) => {
     const { screen, panel, photo } = useUi.getState();
-    labelSheet.begin(size.width, size.height, Math.max(19, size.height / 34) * useSettings.getState().scale);
+    labelSheet.begin(
+      size.width,
+      size.height,
+      Math.max(view.look.isPlain ? 23 : 19, size.height / 34) * useSettings.getState().scale,
+    );
     if (screen === 'game' && !photo && panel?.kind !== 'ending') {
       labelPlaces(game, camera);
       labelStreet(game, camera);

@@ -11,6 +11,7 @@ import { turnCamera } from '../state/rig';
 import { prefersStillness } from '../state/settings';
 import { clockRate, useUi } from '../state/ui';
 import { refreshCursor } from '../tools/cursor';
+import { cullScenery } from './culled';
 import { exposeGame } from './debug';
 import { Driver } from './driver';
 import { frame, STAGES } from './frame';
@@ -58,6 +59,10 @@ export function Loop({ game }: { game: Game }): null {
     refreshCursor();
     gameStore.getState().publish();
   }, STAGES.publish);
+  useFrame(({ gl, scene, camera }) => {
+    cullScenery();
+    gl.render(scene, camera);
+  }, STAGES.draw);
 
   return null;
 }

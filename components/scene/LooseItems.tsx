@@ -2,14 +2,17 @@ import type { ReactNode } from 'react';
 import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { ITEM_TYPES, type ItemType } from '../../lib/items/items';
+import { ITEM_TYPES, type Item, type ItemType } from '../../lib/items/items';
 import { ITEM_LOOKS } from '../models/itemLooks';
 import { FLOOR_TOP } from '../models/pieces';
 import { cutaway } from './houses/cutaway';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
+import { view } from './view';
 
 const MOST_IN_A_HEAP = 12;
+/** With more than this in view, the heaps are drawn lower. */
+const MOST_SHOWN = { usual: 900, plain: 150 };
 
 export const itemModel = (type: ItemType): Instances =>
   new Instances((kit) => ITEM_LOOKS[type].model(kit, ITEM_LOOKS[type].colour));
@@ -20,12 +23,19 @@ export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode
     make: itemModels,
     stamp: () => `${site.items.revision} ${cutaway.key}`,
     draw(models) {
-      const heaps = new Map<number, number>();
-      for (const { type, at } of world.building.items) {
+      const heights = new Map<number, number>();
+      const layers = Array.from({ length: MOST_IN_A_HEAP }, (): { item: Item; n: number }[] => []);
+      for (const item of world.building.items) {
+        const n = heights.get(site.grid.index(item.at)) ?? 0;
+        if (n === MOST_IN_A_HEAP || cutaway.hides(item.at) || !view.showsCell(item.at)) continue;
+        heights.set(site.grid.index(item.at), n + 1);
+        layers[n].push({ item, n });
+      }
+      for (const {
+        item: { type, at },
+        n,
+      } of layers.flat().slice(0, MOST_SHOWN[view.look.isPlain ? 'plain' : 'usual'])) {
         const index = site.grid.index(at);
-        const n = heaps.get(index) ?? 0;
-        if (cutaway.hides(at) || n === MOST_IN_A_HEAP) continue;
-        heaps.set(index, n + 1);
         const { x, y, z } = centreOf(at);
         const [dx, dz] = [(n % 2) * 0.88 - 0.44, ((n >> 1) % 2) * 0.56 - 0.28];
         models[type].add(x + dx, y + FLOOR_TOP + (n >> 2) * 0.3, z + dz, Math.sin(index + n * 5) * 0.12);

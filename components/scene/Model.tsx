@@ -1,11 +1,22 @@
 import type { ThreeElements } from '@react-three/fiber';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { geometryOf, type Kit } from '../models/kit';
 import { sceneryMaterial, shadowMaterial } from '../models/material';
+import { Culled } from './culled';
 
 type Props = Omit<ThreeElements['mesh'], 'args'> & { build: (kit: Kit) => void };
 
-/** One model from the kit. It is built again whenever `build` is another function. */
+/** A model that stays where it is built, in the world's own coordinates. */
+export function Fixture({ build }: Pick<Props, 'build'>): ReactNode {
+  const [culled] = useState(() => new Culled(sceneryMaterial, true));
+  useLayoutEffect(() => {
+    culled.show(geometryOf(build));
+    return () => culled.dispose();
+  }, [culled, build]);
+  return <primitive object={culled.mesh} />;
+}
+
+/** A model that moves. Either kind is built again whenever `build` is another function. */
 export function Model({ build, ...transform }: Props): ReactNode {
   const geometry = useMemo(() => geometryOf(build), [build]);
   useEffect(() => () => geometry.dispose(), [geometry]);

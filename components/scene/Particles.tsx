@@ -10,8 +10,9 @@ import { useUi } from '../state/ui';
 import { frame } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
+import { view } from './view';
 
-const MOST_PARTICLES = 500;
+const MOST_PARTICLES = { usual: 500, plain: 50 };
 
 const BURSTS = {
   dust: { count: 10, colours: ['cream', 'sand'], speed: 2.2, lift: 1, gravity: 0, size: 0.35, seconds: 0.7 },
@@ -69,7 +70,11 @@ function burstFor(event: GameEvent): Burst | undefined {
 
 function spawn(particles: Particle[], [kind, from]: Burst): void {
   const { count, colours, speed, lift } = BURSTS[kind];
-  for (let n = 0; n < count && particles.length < MOST_PARTICLES && !prefersStillness(); n++) {
+  for (
+    let n = 0;
+    n < count && particles.length < MOST_PARTICLES[view.look.isPlain ? 'plain' : 'usual'] && !prefersStillness();
+    n++
+  ) {
     const [angle, reach] = [Math.random() * 2 * Math.PI, speed * (0.4 + Math.random() * 0.6)];
     const velocity = { x: Math.sin(angle) * reach, y: lift * (0.3 + Math.random() * 0.7), z: Math.cos(angle) * reach };
     particles.push({ kind, from, velocity, colour: colours[n % colours.length], age: 0 });
@@ -81,7 +86,7 @@ export function Particles(): ReactNode {
   const [particles] = useState<Particle[]>([]);
   useGameEvents((event) => {
     const burst = burstFor(event);
-    if (burst) spawn(particles, burst);
+    if (burst && view.shows(burst[1].x, burst[1].y, burst[1].z, 4)) spawn(particles, burst);
   });
 
   return useLayer({

@@ -1,27 +1,36 @@
-import type { ReactNode } from 'react';
-import { isPaving, type Piece } from '../../lib/building/pieces';
-import { recordOf } from '../../lib/core/collections';
+import { useEffect, useState, type ReactNode } from 'react';
+import { isPaving, type Drawing, type Piece } from '../../lib/building/pieces';
+import { TILE_METRES } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { ITEM_TYPES } from '../../lib/items/items';
-import { colourOfStuff } from '../models/houses/finish';
-import { ITEM_LOOKS } from '../models/itemLooks';
-import { patternNumber } from '../models/patterns';
-import { floorModel } from '../models/pieces';
+import { colourOfStuff, finishOf } from '../models/houses/finish';
+import { plainMaterial } from '../models/material';
+import { FLOOR_TOP } from '../models/pieces';
+import { Batch, modelNamed, type Placing } from './houses/batch';
 import { stuffOf } from './houses/stamps';
-import { Instances } from './instances';
-import { useLayer } from './useLayer';
+import { useRebuild } from './houses/useRebuild';
 
-const PATTERNS = recordOf(ITEM_TYPES, (type) => patternNumber(ITEM_LOOKS[type].pattern));
-const tintOf = (piece: Piece): string => colourOfStuff(stuffOf(piece));
+/** A blueprint's is a little smaller, so that each shows as a tile of its own. */
+export function slabOf(thing: Piece | Drawing): Placing {
+  const [stuff, isBuilt] = [stuffOf(thing), 'itemType' in thing];
+  const side = TILE_METRES - (isBuilt ? 0 : 0.2);
+  const model = modelNamed([side, stuff.item, stuff.paint].join(), (kit) =>
+    kit.patch(colourOfStuff(stuff), [side, side], [0, isBuilt ? FLOOR_TOP : 0.07, 0], finishOf(stuff)),
+  );
+  return { ...model, at: thing.at };
+}
 
 export function Paving({ game: { world, site } }: { game: Game }): ReactNode {
-  return useLayer({
-    make: () => ({ paving: new Instances((kit) => floorModel(kit, '#ffffff')) }),
-    stamp: () => site.revisions.paving,
-    draw({ paving }) {
-      for (const piece of world.building.pieces) {
-        if (isPaving(piece)) paving.addOn(piece.at).tint(tintOf(piece)).extra(0, 0, 0, PATTERNS[piece.itemType]);
-      }
-    },
-  });
+  const [batch] = useState(() => new Batch(plainMaterial, false));
+  useEffect(() => () => batch.dispose(), [batch]);
+  useRebuild(
+    () => ({ urgent: null, lazy: String(site.revisions.paving) }),
+    () =>
+      batch.place(
+        world.building.pieces
+          .filter(isPaving)
+          .sort((a, b) => a.at.z - b.at.z || a.at.x - b.at.x)
+          .map(slabOf),
+      ),
+  );
+  return <primitive object={batch.mesh} />;
 }

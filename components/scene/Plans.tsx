@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { MeshLambertMaterial } from 'three';
+import type { ReactNode } from 'react';
 import { isPaving, type Drawing } from '../../lib/building/pieces';
 import { roomsOf } from '../../lib/building/rooms';
 import type { Site } from '../../lib/building/site';
@@ -7,26 +6,24 @@ import { onGround, tilesOf } from '../../lib/core/tiles';
 import { cellsOf } from '../../lib/drawing/edits';
 import type { Game } from '../../lib/game/game';
 import { openCommissions } from '../../lib/story/commissions';
+import { TOWN_PLAN } from '../../lib/town/townPlan';
 import { colourOfStuff } from '../models/houses/finish';
 import { BOTH, type Kit } from '../models/kit';
+import { ghostMaterial } from '../models/material';
 import { useUi } from '../state/ui';
 import { previewOf, topLevelShown, useBuild } from '../tools/buildMode';
 import { DRAW_RANK } from './frame';
-import { Batch, placingsOf } from './houses/batch';
+import { placingsOf, type Placing } from './houses/batch';
 import { cutaway } from './houses/cutaway';
+import { nameOfSetting, usePatchwork } from './houses/patchwork';
 import { settingOf, stampsOf, stuffOf } from './houses/stamps';
 import { useRebuild } from './houses/useRebuild';
 import { Instances } from './instances';
+import { slabOf } from './Paving';
 import { useLayer } from './useLayer';
+import { view } from './view';
 
 // What is drawn but not built: blueprints, stockpiles, marks, the rooms overlay and the ghost under the cursor.
-
-const ghostMaterial = new MeshLambertMaterial({
-  vertexColors: true,
-  transparent: true,
-  opacity: 0.55,
-  emissive: '#27405e',
-});
 
 function outline(kit: Kit, y: number, size: number, width: number): void {
   for (const side of BOTH) {
@@ -50,23 +47,36 @@ function plumbLine(kit: Kit): void {
   for (const y of [-0.45, -0.95, -1.45, -1.95]) kit.box('#ffffff', [0.09, 0.3, 0.09], [0, y, 0], { glow: 'always' });
 }
 
-const MOST_GHOST_TRIANGLES = 12_000;
-const paving = (): Instances => new Instances((kit) => kit.patch('#ffffff', [1.8, 1.8], [0, 0.07, 0]), ghostMaterial);
+/** More blueprints than this lose their trim, and a larger stroke is previewed as plain blocks. */
+const MOST_SHAPED = 200;
 
-/** Drawings as they will look once built. Paving, of which there can be a town full, is left to the caller. */
+/** Drawings as they will look once built. */
 function useGhosts(
   site: Site,
   keys: () => { urgent: unknown; lazy: string },
   drawingsNow: () => readonly Drawing[],
 ): ReactNode {
-  const [batch] = useState(() => new Batch(ghostMaterial));
-  useEffect(() => () => batch.dispose(), [batch]);
-  useRebuild(keys, () => {
-    const drawings = drawingsNow().filter((each) => !isPaving(each));
-    const stamped = stampsOf(settingOf(site, drawings), drawings).filter(({ at }) => !cutaway.hides(at));
-    batch.show(placingsOf(stamped, MOST_GHOST_TRIANGLES));
+  const patchwork = usePatchwork(ghostMaterial, TOWN_PLAN.yard.bounds);
+  useRebuild(keys, (isUrgent) => {
+    const all = drawingsNow();
+    const drawings = all.filter((each) => !isPaving(each));
+    const setting = settingOf(site, drawings);
+    const isTrimmed = drawings.length <= MOST_SHAPED;
+    const trim = { pieces: isTrimmed, furniture: isTrimmed };
+    const placingsFor = (some: Drawing[]): Placing[] => [
+      ...some.filter(isPaving).map(slabOf),
+      ...placingsOf(
+        stampsOf(
+          setting,
+          some.filter((each) => !isPaving(each)),
+        ).filter(({ at }) => !cutaway.hides(at)),
+        trim,
+      ),
+    ];
+    for (const { mesh } of patchwork.batches) mesh.renderOrder = DRAW_RANK.ghosts;
+    return patchwork.update(all, nameOfSetting(site, setting, trim), placingsFor, isUrgent);
   });
-  return <primitive object={batch.mesh} renderOrder={DRAW_RANK.ghosts} />;
+  return <primitive object={patchwork.group} />;
 }
 
 export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
@@ -77,7 +87,6 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
   );
   const marks = useLayer({
     make: () => ({
-      paving: paving(),
       outlines: new Instances((kit) => outline(kit, 0.075, 1.9, 0.08)),
       flags: new Instances(flag),
     }),
@@ -93,8 +102,8 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
       const top = topLevelShown();
       const { blueprints, stockpiles } = world.building;
       for (const blueprint of blueprints.filter(({ at }) => !cutaway.hides(at))) {
-        if (isPaving(blueprint)) models.paving.addOn(blueprint.at).tint(colourOfStuff(stuffOf(blueprint)));
-        if (blueprint.at.level === 0) models.outlines.addOn(blueprint.at).tint('glass');
+        if (blueprint.at.level === 0 && !(view.look.isPlain && isPaving(blueprint)))
+          models.outlines.addOn(blueprint.at).tint('glass');
         if (blueprint.urgent) models.flags.addOn(blueprint.at).tint('yellow');
       }
       for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) models.outlines.addOn(onGround(tile)).tint('sand');
@@ -117,11 +126,13 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
 export function Ghost({ game }: { game: Game }): ReactNode {
   const drawings = (): Drawing[] =>
     previewOf(game)?.edits.flatMap((edit) => (edit.does === 'draw' ? [edit.drawing] : [])) ?? [];
-  const ghosts = useGhosts(game.site, () => ({ urgent: previewOf(game), lazy: '' }), drawings);
+  const shaped = (): Drawing[] => (drawings().length > MOST_SHAPED ? [] : drawings());
+  const ghosts = useGhosts(game.site, () => ({ urgent: previewOf(game), lazy: '' }), shaped);
   const marks = useLayer({
     make: () => ({
-      paving: paving(),
+      paving: new Instances((kit) => kit.patch('#ffffff', [1.8, 1.8], [0, 0.07, 0]), ghostMaterial),
       outlines: new Instances((kit) => outline(kit, 0.11, 2, 0.13)),
+      blocks: new Instances((kit) => kit.box('#ffffff', [1.6, 1.6, 1.6], [0, 0, 0]), ghostMaterial),
       crosses: new Instances(cross),
       plumbLines: new Instances(plumbLine),
       flags: new Instances(flag),
@@ -134,7 +145,8 @@ export function Ghost({ game }: { game: Game }): ReactNode {
       for (let level = cells.at(0)?.level ?? 0; cursor && level > 0; level--)
         models.plumbLines.addOn({ ...cursor, level });
       for (const { at } of refused) models.crosses.addOn(at).tint('red');
-      for (const each of drawings().filter(isPaving)) models.paving.addOn(each.at).tint(colourOfStuff(stuffOf(each)));
+      for (const each of shaped().length > 0 ? [] : drawings())
+        models[each.kind === 'floor' ? 'paving' : 'blocks'].addOn(each.at).tint(colourOfStuff(stuffOf(each)));
       // A stroke that draws shows only that, and not what makes way for it.
       for (const at of drawings().length > 0 ? [] : edits.filter(({ does }) => does !== 'stock').flatMap(cellsOf))
         models.flags.addOn(at).tint('cream');

@@ -1,5 +1,4 @@
-import { PerformanceMonitor } from '@react-three/drei';
-import { Canvas, type RootState } from '@react-three/fiber';
+import { Canvas, useFrame, type RootState } from '@react-three/fiber';
 import { Physics } from '@react-three/rapier';
 import { Suspense, use, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -7,10 +6,12 @@ import { TICKS_PER_SECOND } from '../../lib/core/time';
 import type { Game } from '../../lib/game/game';
 import { WORLD_POINTER } from '../input/pointer';
 import { FONT } from '../models/atlas';
-import { options } from '../platform/options';
+import { shading } from '../models/material';
+import { Governor } from '../platform/qualities';
 import { stopFor } from '../session/saving';
 import { gameStore } from '../state/game';
-import { QUALITIES, useSettings } from '../state/settings';
+import { QUALITY_LOOKS, useAuto, useQuality } from '../state/quality';
+import { useSettings } from '../state/settings';
 import { useUi } from '../state/ui';
 import { Ambience } from './Ambience';
 import { CameraRig, FIELD_OF_VIEW } from './CameraRig';
@@ -35,14 +36,19 @@ import { Sky } from './Sky';
 import { TileMap } from './TileMap';
 import { Tower } from './Tower';
 import { theTown } from './town';
+import { view } from './view';
 import { Winter } from './Winter';
 
-const QUALITY = {
-  high: { pixelRatio: Math.min(2, devicePixelRatio), shadowSize: 2048 },
-  medium: { pixelRatio: 1, shadowSize: 1024 },
-  low: { pixelRatio: 0.7, shadowSize: 0 },
-};
-const LEAST_FRAME_RATE = 28;
+const governor = new Governor();
+
+function AutoQuality(): null {
+  useFrame((_, seconds) => {
+    const { quality } = useAuto.getState();
+    const next = governor.judge(quality, seconds);
+    if (next !== quality) useAuto.setState({ quality: next });
+  });
+  return null;
+}
 const LAYERS = [
   Loop,
   Gates,
@@ -89,19 +95,18 @@ function watchContext({ gl: { domElement } }: RootState): void {
 export default function Scene(): ReactNode {
   use(fontLoaded);
   const game = useStore(gameStore, (store) => store.game!);
-  const chosen = useSettings((settings) => settings.quality);
-  const slowdowns = useUi((ui) => ui.slowdowns);
+  const isAuto = useSettings((settings) => settings.quality === 'auto');
   const isStopped = useUi((ui) => ui.manual || ui.trouble?.kind === 'crash');
-  const level = options.debug
-    ? 'high'
-    : chosen === 'auto'
-      ? QUALITIES[Math.min(slowdowns, QUALITIES.length - 1)]
-      : chosen;
-  const { pixelRatio, shadowSize } = QUALITY[level];
+  const quality = useQuality();
+  const { pixelRatio, shadowSize, isPlain } = (view.look = QUALITY_LOOKS[quality]);
+  // Antialiasing is fixed when a canvas is made, so the plain look has a canvas of its own, which compiles its own shaders.
+  shading.isPlain = isPlain;
 
   return (
-    <div className="world" data-quality={level} {...WORLD_POINTER}>
+    <div className="world" data-quality={quality} {...WORLD_POINTER}>
       <Canvas
+        key={String(isPlain)}
+        gl={{ antialias: !isPlain, alpha: false }}
         flat
         shadows="percentage"
         dpr={pixelRatio}
@@ -109,15 +114,11 @@ export default function Scene(): ReactNode {
         camera={{ fov: FIELD_OF_VIEW, near: 2, far: 400 }}
         onCreated={watchContext}
       >
-        <PerformanceMonitor
-          iterations={4}
-          bounds={() => [LEAST_FRAME_RATE, Infinity]}
-          onDecline={() => useUi.setState((ui) => ({ slowdowns: ui.slowdowns + 1 }))}
-        />
         <CameraRig />
         <Sky game={game} shadowSize={shadowSize} />
         <Suspense>
           <Physics key={serialOf(game)} paused timeStep={1 / TICKS_PER_SECOND}>
+            {isAuto && <AutoQuality />}
             <primitive object={theTown().group} />
             {LAYERS.map((Layer, n) => (
               <Layer key={n} game={game} />

@@ -1,21 +1,12 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, useRef, type ReactNode } from 'react';
-import {
-  BackSide,
-  Color,
-  MathUtils,
-  Vector3,
-  type DirectionalLight,
-  type Fog,
-  type HemisphereLight,
-  type Mesh,
-} from 'three';
+import { BackSide, Color, MathUtils, type DirectionalLight, type Fog, type HemisphereLight, type Mesh } from 'three';
 import type { Game } from '../../lib/game/game';
 import { NIGHTFALL, timeOfDay } from '../../lib/town/clock';
 import { uniforms } from '../models/material';
 import { useUi } from '../state/ui';
 import { DRAW_RANK, frame } from './frame';
-import { SUN } from './shadows';
+import { shadowReach, SUN, SUN_RIGHT, SUN_UP, view } from './view';
 
 const LIGHTS = ['sun', 'fill', 'bounce', 'horizon', 'zenith'] as const;
 type Hour = { at: number; night: number } & Record<(typeof LIGHTS)[number], string>;
@@ -41,8 +32,6 @@ const HOURS: Hour[] = [
   { at: 1, ...LOW_SUN },
 ];
 
-const SUN_RIGHT = new Vector3(0, 1, 0).cross(SUN).normalize();
-const SUN_UP = SUN.clone().cross(SUN_RIGHT);
 const later = new Color();
 
 const DOME = {
@@ -54,7 +43,7 @@ const DOME = {
 
 /** Keeps the shadow box round the view, and moves it by whole texels so that edges do not shimmer. */
 function aimShadows(sun: DirectionalLight, distance: number, mapSize: number): void {
-  const half = Math.ceil(Math.min(80, distance * 1.05) / 8) * 8;
+  const half = shadowReach(distance);
   const texel = (2 * half) / mapSize;
   const { position } = sun.target;
   position.copy(frame.focus);
@@ -85,7 +74,7 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
     [colours],
   );
 
-  useFrame(({ camera }) => {
+  useFrame(({ camera, gl }) => {
     const time = useUi.getState().photo?.hour ?? timeOfDay(game.world.tick);
     const next = HOURS.findIndex(({ at }) => at > time);
     const [from, to] = [HOURS[next - 1], HOURS[next]];
@@ -100,8 +89,10 @@ export function Sky({ game, shadowSize }: { game: Game; shadowSize: number }): R
     for (const name of LIGHTS) lit[name].set(from[name]).lerp(later.set(to[name]), share);
     uniforms.uNight.value = MathUtils.lerp(from.night, to.night, share);
     const distance = camera.position.distanceTo(frame.focus);
-    Object.assign(fog.current, { near: distance + 20, far: distance + 200 }).color.copy(lit.horizon);
+    Object.assign(fog.current, { near: distance + 20, far: distance + view.look.fogMetres }).color.copy(lit.horizon);
     dome.current.position.copy(camera.position);
+    dome.current.visible = !view.look.isPlain;
+    gl.setClearColor(lit.horizon);
     if (shadowSize > 0) aimShadows(sun.current, distance, shadowSize);
   });
 

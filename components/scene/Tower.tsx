@@ -20,7 +20,7 @@ import { depotModel, jib, materialColour, storey, tileMarking, towerModel } from
 import { useView } from '../state/game';
 import { eased, frame } from './frame';
 import { Instances } from './instances';
-import { Model } from './Model';
+import { Fixture, Model } from './Model';
 import { useLayer } from './useLayer';
 
 const MIDDLE = centreOf(MCS);
@@ -72,10 +72,12 @@ export function Tower({ game }: { game: Game }): ReactNode {
   const tenants = useView(() => floorsToLet(world).map((floor) => tenantOf(world, floor)));
   const tower = useCallback(
     (kit: Kit) =>
-      towerModel(
-        kit,
-        built,
-        tenants.map((id) => id && PERKS[id].name),
+      kit.place({ at: [MIDDLE.x, 0, MIDDLE.z] }, () =>
+        towerModel(
+          kit,
+          built,
+          tenants.map((id) => id && PERKS[id].name),
+        ),
       ),
     [built, tenants],
   );
@@ -105,14 +107,14 @@ export function Tower({ game }: { game: Game }): ReactNode {
 
   return (
     <>
-      <Model build={tower} position={[MIDDLE.x, 0, MIDDLE.z]} />
+      <Fixture build={tower} />
       {built < TOP_FLOOR && (
         <Model ref={rising} build={nextStorey} position={[MIDDLE.x, storeyHeight(built), MIDDLE.z + TOWER_Z]} />
       )}
       <Model ref={crane} build={jib} position={[CRANE.x, CRANE_HEIGHT, CRANE.z]}>
         <Model ref={rope} build={cable} position={[0, 1.3, 0]} material={plainMaterial} castShadow={false} />
       </Model>
-      <Model build={depots} />
+      <Fixture build={depots} />
       <Stock game={game} />
     </>
   );

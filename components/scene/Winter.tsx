@@ -14,12 +14,15 @@ import { prefersStillness } from '../state/settings';
 import { eased, frame } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
+import { view } from './view';
 
 const FLAKES = 700;
 const FLAKE_METRES = 44;
 const SKY_METRES = 16;
 const MOST_PRINTS = 900;
 const MOST_PRINTERS = 12;
+/** How many of the flakes and prints the lowest quality draws. */
+const PLAIN_SHARE = 0.15;
 const STEP_METRES = 0.8;
 
 interface Print {
@@ -73,11 +76,12 @@ export function Winter({ game: { world, crew } }: { game: Game }): ReactNode {
       [frame.player, ...world.crew.workers.slice(0, MOST_PRINTERS).map((worker) => pointOf(worker))].forEach(
         (feet, n) => footprints.follow(n, feet),
       );
-      for (const { x, z, yaw } of footprints.prints) prints.add(x, 0, z, yaw);
+      const share = view.look.isPlain ? PLAIN_SHARE : 1;
+      for (const { x, z, yaw } of footprints.prints.slice(-MOST_PRINTS * share)) prints.add(x, 0, z, yaw);
 
       fall.current += (Number(isSquall(world)) - fall.current) * eased(1);
       const seconds = prefersStillness() ? 0 : frame.seconds;
-      for (let n = 0; n < FLAKES * fall.current - 1; n++) {
+      for (let n = 0; n < FLAKES * share * fall.current - 1; n++) {
         const y = MathUtils.euclideanModulo(n * 1.37 - seconds * (3 + (n % 3)), SKY_METRES);
         flakes.add(
           wrapped(n * n * 0.731 + seconds * 3, frame.focus.x),

@@ -7,8 +7,9 @@ import { rig } from '../state/rig';
 import { frame } from './frame';
 import type { PlayerBody } from './playerBody';
 
-/** After a longer stall, the game does not race to catch up. */
-const LONGEST_FRAME_SECONDS = 0.25;
+/** A longer frame is a stall, after which the game does not race to catch up. */
+const LONGEST_FRAME_SECONDS = 1;
+const STALL_COUNTS_SECONDS = 0.25;
 /** A longer move in one tick is a jump to somewhere else, and is not smoothed. */
 const TELEPORT_METRES = 2;
 
@@ -24,7 +25,7 @@ export class Driver {
   ) {}
 
   advance(seconds: number, rate: number): void {
-    this.owed += Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND * rate;
+    this.owed += (seconds > LONGEST_FRAME_SECONDS ? STALL_COUNTS_SECONDS : seconds) * TICKS_PER_SECOND * rate;
     if (rate === 0) frame.playerGait = 'still';
     for (; this.owed >= 1; this.owed--) this.tick(rate);
     frame.alpha = this.owed;

@@ -14,8 +14,8 @@ export const frame = {
   focus: new Vector3(),
 };
 
-/** The order in which a frame's callbacks run; everything else follows. */
-export const STAGES = { loop: -3, camera: -2, publish: -1 };
+/** The order in which a frame's callbacks run. The layers come at zero. */
+export const STAGES = { loop: -3, camera: -2, publish: -1, draw: 1 };
 
 /** What is drawn after what. The ground follows the scenery, so that none of it is shaded only to be covered. */
 export const DRAW_RANK = {

@@ -3,6 +3,7 @@ import { LEVEL_METRES, TILE_METRES, type Cell } from '../../lib/core/tiles';
 import { geometryOf, type Kit } from '../models/kit';
 import { instancedTwinOf, plainMaterial, shadowMaterial } from '../models/material';
 import { hexOf } from '../models/palette';
+import { view } from './view';
 
 const tints = new Map<string, Color>();
 
@@ -13,11 +14,20 @@ function tintOf(colour: string): Color {
 const attribute = (count: number, size: number): InstancedBufferAttribute =>
   new InstancedBufferAttribute(new Float32Array(count * size), size).setUsage(DynamicDrawUsage);
 
-/** Many copies of one model in one draw. Between `begin` and `end`, each `add` places one; it grows as needed. */
+/** Beyond this many triangles, further copies of a model are left out. */
+const MOST_TRIANGLES = 24_000;
+/** How far a shadow may reach into view from something that is out of it. */
+const SHADOW_METRES = 3;
+
+/** Many copies of one model in one draw. Between `begin` and `end`, each `add` places one if it is in view; it grows as needed. */
 export class Instances {
   readonly mesh: InstancedMesh;
   private extras = attribute(0, 4);
   private count = 0;
+  /** Where the copy just added is kept. One that is left out gets the spare place after the rest. */
+  private last = 0;
+  private readonly radius: number;
+  private readonly mostCopies: number;
 
   constructor(build: (kit: Kit) => void, material: Material = plainMaterial, castShadow = false) {
     this.mesh = new InstancedMesh(geometryOf(build), instancedTwinOf(material), 0);
@@ -29,11 +39,16 @@ export class Instances {
       visible: false,
       customDepthMaterial: instancedTwinOf(shadowMaterial),
     });
+    const { position } = this.mesh.geometry.attributes;
+    this.radius = Math.max(...position.array.map(Math.abs)) * Math.SQRT2 + (castShadow ? SHADOW_METRES : 0);
+    this.mostCopies = MOST_TRIANGLES / (position.count / 3);
     this.resize(64);
   }
 
   add(x: number, y: number, z: number, yaw = 0, scale = 1, pitch = 0): this {
     if (this.count === this.extras.count) this.resize(this.count * 4);
+    this.last = this.count;
+    if (this.count >= this.mostCopies || !view.shows(x, y, z, this.radius * scale)) return this;
     const m = this.mesh.instanceMatrix.array;
     const at = this.count++ * 16;
     const sin = Math.sin(yaw) * scale;
@@ -62,13 +77,13 @@ export class Instances {
 
   /** Colours the copy just added. */
   tint(colour: string): this {
-    this.mesh.setColorAt(this.count - 1, tintOf(colour));
+    this.mesh.setColorAt(this.last, tintOf(colour));
     return this;
   }
 
-  /** Gives the copy just added its limbs' angles, or its pattern. */
-  extra(legs: number, leftArm: number, rightArm: number, pattern = 0): this {
-    this.extras.setXYZW(this.count - 1, legs, leftArm, rightArm, pattern);
+  /** Gives the copy just added its limbs' angles. */
+  pose(legs: number, leftArm: number, rightArm: number, isSeated: boolean): this {
+    this.extras.setXYZW(this.last, legs, leftArm, rightArm, -Number(isSeated));
     return this;
   }
 

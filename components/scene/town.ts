@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
-import { CanvasTexture, Group, Mesh, type Vector3 } from 'three';
+import { CanvasTexture, Group, type Mesh, type Vector3 } from 'three';
+import { idsOf, recordOf } from '../../lib/core/collections';
 import { centreOf, TILE_METRES } from '../../lib/core/tiles';
 import { spansX } from '../../lib/town/boundaries';
 import { DISTRICT_IDS, TOWN_BOUNDS } from '../../lib/town/districts';
@@ -9,14 +10,15 @@ import { buildHarbour, buildLand, buildOutskirts } from '../models/backdrop';
 import { buildBoundaries } from '../models/boundaries';
 import { gatePosts } from '../models/gate';
 import { buildGround } from '../models/ground';
-import { Kit } from '../models/kit';
-import { groundMaterial, plainMaterial, sceneryMaterial, shadowMaterial, uniforms } from '../models/material';
+import { Kit, type Fittings } from '../models/kit';
+import { groundMaterial, plainMaterial, sceneryMaterial, uniforms } from '../models/material';
 import { buildOverhead } from '../models/overhead';
 import { buildProps } from '../models/props/props';
+import { Culled } from './culled';
 import { DRAW_RANK } from './frame';
 import { halosAround } from './halos';
-import { trimShadow } from './shadows';
 
+/** The squares of countryside, each with a seed of its own. */
 const OUTSKIRTS = { west: -70, north: -160, size: 80, across: 3, down: 3 };
 const MATERIAL_OF = { scenery: sceneryMaterial, ground: groundMaterial, land: plainMaterial };
 const LAMP_TEXELS_PER_METRE = 4;
@@ -40,12 +42,15 @@ function paintLamps(lamps: Kit['lamps']): CanvasTexture {
     ] as const)
       pool.addColorStop(stop, grey);
     context.fillStyle = pool;
-    context.fillRect(1, 1, width - 2, height - 2);
+    const reach = radius * LAMP_TEXELS_PER_METRE;
+    context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
   }
+  // The map's rim is what lies beyond it too.
+  context.globalCompositeOperation = 'source-over';
+  context.lineWidth = 2;
+  context.strokeRect(0, 0, width, height);
   return Object.assign(new CanvasTexture(context.canvas), { flipY: false });
 }
-
-type Fittings = Pick<Kit, 'lamps' | 'lanterns' | 'chimneys'>;
 
 interface Town {
   group: Group;
@@ -56,18 +61,8 @@ interface Town {
 
 function buildTown(): Town {
   const group = new Group();
-  const kits: Kit[] = [];
-  const add = (layer: keyof typeof MATERIAL_OF, build: (kit: Kit) => void): void => {
-    const kit = new Kit(true);
-    build(kit);
-    kits.push(kit);
-    const [castShadow, renderOrder] = [layer === 'scenery', DRAW_RANK[layer]];
-    const mesh = new Mesh(kit.geometry(), MATERIAL_OF[layer]);
-    if (castShadow) trimShadow(mesh);
-    group.add(
-      Object.assign(mesh, { castShadow, receiveShadow: true, customDepthMaterial: shadowMaterial, renderOrder }),
-    );
-  };
+  const kits = recordOf(idsOf(MATERIAL_OF), () => new Kit(true));
+  const add = (layer: keyof typeof MATERIAL_OF, build: (kit: Kit) => void): void => build(kits[layer]);
 
   for (const id of DISTRICT_IDS) {
     const plan = TOWN_PLAN[id];
@@ -91,6 +86,11 @@ function buildTown(): Town {
   add('land', buildLand);
 
   atlas.keep();
+  for (const layer of idsOf(kits)) {
+    const { mesh } = new Culled(MATERIAL_OF[layer], layer === 'scenery').show(kits[layer].geometry());
+    group.add(Object.assign(mesh, { renderOrder: DRAW_RANK[layer] }));
+  }
+  const own = Object.values(kits).map(({ lamps, lanterns, chimneys }): Fittings => ({ lamps, lanterns, chimneys }));
 
   let lit: { built: Fittings; halos: Mesh } | undefined;
   const made: Town = {
@@ -98,7 +98,7 @@ function buildTown(): Town {
     chimneys: [],
     fitOut(built) {
       if (dequal(built, lit?.built)) return;
-      const all = [...kits, built];
+      const all = [...own, built];
       lit?.halos.removeFromParent().geometry.dispose();
       uniforms.uLamps.value?.dispose();
       lit = { built, halos: halosAround(all.flatMap(({ lanterns }) => lanterns)) };

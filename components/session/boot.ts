@@ -1,6 +1,7 @@
 import { readSaveFile } from '../platform/library';
 import { linkedDesign, linkedGameId, linkedGhost, options } from '../platform/options';
 import { currentGame } from '../state/game';
+import { useAuto } from '../state/quality';
 import { findRival } from '../state/rival';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';
@@ -9,6 +10,8 @@ import { openGame, playAsNewGame, showBackdrop, visitDesign } from './session';
 import { offerUpdates } from './updates';
 
 const TITLE_HEAD_START_MS = 100;
+/** With one of these, Auto starts at its lowest rather than spend seconds finding out. */
+const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
 
 export async function importFile(file: File): Promise<void> {
   const save = await readSaveFile(file);
@@ -31,15 +34,21 @@ function acceptDroppedFiles(): void {
   });
 }
 
-function hasWebGl(): boolean {
+/** What draws WebGL 2 here, if anything does. */
+function rendererName(): string | undefined {
   const context = document.createElement('canvas').getContext('webgl2');
+  const name = context?.getParameter(
+    context.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER,
+  );
   context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
+  return context ? String(name) : undefined;
 }
 
 async function start(id: string | null): Promise<void> {
   if (options.problem) return useUi.setState({ trouble: { kind: 'badLink', detail: options.problem } });
-  if (!hasWebGl()) return useUi.setState({ trouble: { kind: 'noWebGl' } });
+  const renderer = rendererName();
+  if (renderer === undefined) return useUi.setState({ trouble: { kind: 'noWebGl' } });
+  if (SOFTWARE.test(renderer)) useAuto.setState({ quality: 'low' });
   useUi.setState({ canDraw: true, manual: options.debug && options.manual });
   const design = linkedDesign();
   if (design !== null) visitDesign(design);

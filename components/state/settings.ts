@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { PAINT_IDS } from '../../lib/building/paints';
 import { REQUIREMENTS } from '../../lib/items/items';
+import { QUALITIES } from '../platform/qualities';
 import { readText, storageKey, writeText } from '../platform/storage';
 
-export const QUALITIES = ['high', 'medium', 'low'] as const;
 export const SCALES = [0.85, 1, 1.2, 1.4] as const;
 
 export const VOLUMES = [0, 0.25, 0.5, 0.75, 1] as const;

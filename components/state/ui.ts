@@ -36,8 +36,7 @@ interface Ui {
   /** How the last attempt to save went. A visit to a shared design is not saved. */
   saving: 'untried' | 'saved' | 'visiting' | { problem: string };
   applyUpdate: (() => void) | null;
-  /** The quality level that a slow device has fallen to. */
-  slowdowns: number;
+
   /** Whether a test drives the clock and the drawing. */
   manual: boolean;
 }
@@ -52,7 +51,7 @@ export const useUi = create<Ui>(() => ({
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   saving: 'untried',
   applyUpdate: null,
-  slowdowns: 0,
+
   manual: false,
 }));
 

@@ -1,11 +1,9 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Group } from 'three';
-import { drawingsOn, isFurniture, isPaving } from '../../../lib/building/pieces';
+import { drawingsOn, isFurniture, isPaving, type Drawing, type Piece } from '../../../lib/building/pieces';
 import { roomBeds } from '../../../lib/building/rooms';
 import type { Site } from '../../../lib/building/site';
-import { clamp } from '../../../lib/core/collections';
-import type { Cell, Tile } from '../../../lib/core/tiles';
+import { inArea, type Cell } from '../../../lib/core/tiles';
 import type { Game } from '../../../lib/game/game';
 import { TOWN_PLAN } from '../../../lib/town/townPlan';
 import { atlas } from '../../models/atlas';
@@ -13,80 +11,83 @@ import { sceneryMaterial } from '../../models/material';
 import { prefersStillness } from '../../state/settings';
 import { frame } from '../frame';
 import { theTown } from '../town';
-import { Batch, fittingsOf, placingsOf, trianglesOf } from './batch';
+import { view } from '../view';
+import { Batch, placingsOf, trimFor, type Placing } from './batch';
 import { cutaway } from './cutaway';
-import { floorEdgesOf, settingOf, stampsOf, type Stamped } from './stamps';
+import { nameOfSetting, usePatchwork } from './patchwork';
+import { floorEdgesOf, settingOf, stampsOf } from './stamps';
 import { useRebuild } from './useRebuild';
 
-/** The Yard is drawn in parts, so that those out of view are culled and a change redraws only one. */
-const PARTS = { across: 3, down: 2 };
-/** Past the first of these, pieces lose their trim, and past the second their shadows. */
-const TRIANGLES = { trimmed: 45_000, shadowed: 50_000 };
 const MOST_LIGHTS = 60;
 const LIFT = { seconds: 0.3, metres: 9 };
 
-function partOf({ x, z }: Tile): number {
-  const { bounds } = TOWN_PLAN.yard;
-  const share = (from: number, span: number, count: number): number =>
-    clamp(Math.floor((from / span) * count), 0, count - 1);
-  return share(x - bounds.x, bounds.width, PARTS.across) + PARTS.across * share(z - bounds.z, bounds.depth, PARTS.down);
-}
-
-function stampsOfBuilt(site: Site): Stamped[] {
-  const setting = { ...settingOf(site), isDropped: (at: Cell) => cutaway.isDropped(at) };
+/** What is built in the Yard, with a bed wherever an unfurnished room has one. */
+function thingsIn(site: Site): (Piece | Drawing)[] {
   const ownBeds = roomBeds(site).filter((at) => !site.pieces.inCell(at).some(isFurniture));
   const beds = ownBeds.flatMap((at) => drawingsOn('bed', 'log', at.level, [at], 'south'));
-  return [
-    ...stampsOf(setting, [...site.building.pieces.filter((piece) => !isPaving(piece)), ...beds]),
-    ...floorEdgesOf(site),
-  ];
+  return [...site.building.pieces.filter(({ at }) => inArea(TOWN_PLAN.yard.bounds, at)), ...beds];
 }
 
 /** Everything built but paving, with the lid that lifts off a house when the player goes in. */
 export function Structures({ game: { site } }: { game: Game }): ReactNode {
-  const [layer] = useState(() => {
-    const [lid, ...parts] = Array.from({ length: 1 + PARTS.across * PARTS.down }, () => new Batch(sceneryMaterial));
-    return {
-      lid,
-      parts,
-      group: new Group().add(lid.mesh, ...parts.map(({ mesh }) => mesh)),
-      lifted: 1,
-      wasIndoors: false,
-    };
-  });
-  useEffect(() => () => [layer.lid, ...layer.parts].forEach((batch) => batch.dispose()), [layer]);
+  const patchwork = usePatchwork(sceneryMaterial, TOWN_PLAN.yard.bounds);
+  const [lid] = useState(() => ({ batch: new Batch(sceneryMaterial, false), lifted: 1, wasIndoors: false }));
+  useEffect(() => () => lid.batch.dispose(), [lid]);
 
   useRebuild(
-    () => ({
-      urgent: cutaway.key + atlas.edition,
-      lazy: `${site.revisions.structures} ${site.revisions.paving} ${site.revisions.ground}`,
-    }),
-    () => {
-      const all = placingsOf(stampsOfBuilt(site), TRIANGLES.trimmed);
-      const shown = all.filter(({ at }) => !cutaway.hides(at));
-      const castShadow = trianglesOf(all) <= TRIANGLES.shadowed;
-      layer.parts.forEach((part, n) => {
-        part.show(shown.filter(({ at }) => partOf(at) === n));
-        part.mesh.castShadow = castShadow;
-      });
-      const lid = all.filter(({ at }) => cutaway.isLifted(at));
-      if (lid.length > 0 && !layer.wasIndoors && !prefersStillness()) {
-        layer.lid.show(lid);
-        layer.lifted = 0;
+    () => ({ urgent: cutaway.key + atlas.edition, lazy: Object.values(site.revisions).join() }),
+    (isUrgent) => {
+      const things = thingsIn(site);
+      const setting = { ...settingOf(site), isDropped: (at: Cell) => cutaway.isDropped(at) };
+      const trim = trimFor(things.filter((each) => !isPaving(each)));
+      const placingsFor = (some: (Piece | Drawing)[], isWanted: (at: Cell) => boolean): Placing[] => {
+        const stamped = [
+          ...stampsOf(
+            setting,
+            some.filter((each) => !isPaving(each)),
+          ),
+          ...floorEdgesOf(site, some),
+        ];
+        return placingsOf(
+          stamped.filter(({ at }) => isWanted(at)),
+          trim,
+        );
+      };
+      const outcome = patchwork.update(
+        things,
+        nameOfSetting(site, setting, trim),
+        (some) => placingsFor(some, (at) => !cutaway.hides(at)),
+        isUrgent,
+      );
+      for (const { mesh } of patchwork.batches) mesh.castShadow = trim.pieces;
+
+      const lifted = things.filter(({ at }) => cutaway.isLifted(at));
+      if (lifted.length > 0 && !lid.wasIndoors && !prefersStillness() && !view.look.isPlain) {
+        lid.batch.place(placingsFor(lifted, () => true));
+        lid.lifted = 0;
       }
-      layer.wasIndoors = lid.length > 0;
-      const { lamps, lanterns, chimneys } = fittingsOf(shown);
+      lid.wasIndoors = lifted.length > 0;
+      const all = patchwork.batches.map(({ fittings }) => fittings);
       theTown().fitOut({
-        lamps: lamps.slice(0, MOST_LIGHTS),
-        lanterns: lanterns.slice(0, MOST_LIGHTS),
-        chimneys: chimneys.slice(0, MOST_LIGHTS),
+        lamps: all.flatMap(({ lamps }) => lamps).slice(0, MOST_LIGHTS),
+        lanterns: all.flatMap(({ lanterns }) => lanterns).slice(0, MOST_LIGHTS),
+        chimneys: all.flatMap(({ chimneys }) => chimneys).slice(0, MOST_LIGHTS),
       });
+      return outcome;
     },
   );
+
   useFrame(() => {
-    layer.lifted += frame.delta / LIFT.seconds;
-    layer.lid.mesh.visible = layer.lifted < 1;
-    layer.lid.mesh.position.y = Math.min(1, layer.lifted) ** 2 * LIFT.metres;
+    if (lid.lifted >= 1) return;
+    lid.lifted += frame.delta / LIFT.seconds;
+    lid.batch.mesh.position.y = lid.lifted ** 2 * LIFT.metres;
+    if (lid.lifted >= 1) lid.batch.place([]);
   });
-  return <primitive object={layer.group} />;
+
+  return (
+    <>
+      <primitive object={patchwork.group} />
+      <primitive object={lid.batch.mesh} />
+    </>
+  );
 }

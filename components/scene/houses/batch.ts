@@ -1,103 +1,99 @@
-import { BufferAttribute, BufferGeometry, Mesh, type Material, type Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, type Vector3 } from 'three';
+import { isFurniture, type Placement } from '../../../lib/building/pieces';
 import { sum } from '../../../lib/core/collections';
-import { centreOf, type Cell } from '../../../lib/core/tiles';
+import { centreOf, type Cell, type Point } from '../../../lib/core/tiles';
 import { atlas } from '../../models/atlas';
-import { Kit } from '../../models/kit';
-import { shadowMaterial } from '../../models/material';
-import { buildStamp, type Stamp, type Stamped } from './stamps';
+import { Kit, type Fittings } from '../../models/kit';
+import { Culled } from '../culled';
+import { view } from '../view';
+import { buildStamp, type Stamped } from './stamps';
 
 interface Model {
   geometry: BufferGeometry;
-  kit: Kit;
+  fittings: Fittings;
 }
+
+export type Placing = Model & { at: Cell };
 
 const MOST_MODELS = 4000;
 const models = new Map<string, Model>();
 let atlasEdition = 0;
 
-function modelOf(stamp: Stamp, isPlain: boolean): Model & { key: string } {
+/** Builds a model the first time that its name is asked for. */
+export function modelNamed(name: string, build: (kit: Kit) => void): Model {
   // A sign's model points into the atlas, which is wiped when it is full.
   if (models.size > MOST_MODELS || atlasEdition !== atlas.edition) models.clear();
   atlasEdition = atlas.edition;
-  const key = `${Number(isPlain)}${JSON.stringify(stamp)}`;
-  if (!models.has(key)) {
+  if (!models.has(name)) {
     const kit = new Kit();
-    buildStamp(kit, stamp, isPlain);
-    models.set(key, { geometry: kit.geometry(), kit });
+    build(kit);
+    const { lamps, lanterns, chimneys } = kit;
+    models.set(name, { geometry: kit.geometry(), fittings: { lamps, lanterns, chimneys } });
   }
-  return { ...models.get(key)!, key };
+  return models.get(name)!;
 }
 
-export type Placing = Model & { key: string; at: Cell };
+/** In a Yard with more pieces or more furniture than this, they lose their trim. */
+const MOST_TRIMMED = { pieces: 1500, plainPieces: 400, furniture: 150 };
 
-export const trianglesOf = (placings: readonly Placing[]): number =>
-  sum(placings.map(({ geometry }) => geometry.attributes.position.count / 3));
-
-/** The stamps' models, without their trim if there would otherwise be too many triangles. */
-export function placingsOf(stamped: readonly Stamped[], mostTriangles: number): Placing[] {
-  const placings: Placing[] = [];
-  let triangles = 0;
-  for (const { at, stamp } of stamped) {
-    placings.push({ ...modelOf(stamp, false), at });
-    triangles += trianglesOf(placings.slice(-1));
-    if (triangles > mostTriangles) return stamped.map((each) => ({ ...modelOf(each.stamp, true), at: each.at }));
-  }
-  return placings;
+export interface Trim {
+  pieces: boolean;
+  furniture: boolean;
 }
 
-/** The lamps, lanterns and chimneys of what is placed, in the world. */
-export function fittingsOf(placings: readonly Placing[]): Pick<Kit, 'lamps' | 'lanterns' | 'chimneys'> {
-  const moved = (point: Vector3, at: Cell): Vector3 => point.clone().add(centreOf(at));
+export function trimFor(things: readonly Placement[]): Trim {
   return {
-    lamps: placings.flatMap(({ kit, at }) => kit.lamps.map((lamp) => ({ ...lamp, at: moved(lamp.at, at) }))),
-    lanterns: placings.flatMap(({ kit, at }) => kit.lanterns.map((point) => moved(point, at))),
-    chimneys: placings.flatMap(({ kit, at }) => kit.chimneys.map((point) => moved(point, at))),
+    pieces: things.length <= MOST_TRIMMED[view.look.isPlain ? 'plainPieces' : 'pieces'],
+    furniture: things.filter(isFurniture).length <= MOST_TRIMMED.furniture,
   };
 }
 
-/** Many models merged into one draw. It merges again only when they have changed. */
-export class Batch {
-  readonly mesh: Mesh;
-  private contents = '';
+export function placingsOf(stamped: readonly Stamped[], trim: Trim): Placing[] {
+  return stamped.map(({ at, stamp }) => {
+    const isPlain = !(stamp.model === 'furniture' ? trim.furniture : trim.pieces);
+    const { geometry, fittings } = modelNamed(isPlain + JSON.stringify(stamp), (kit) =>
+      buildStamp(kit, stamp, isPlain),
+    );
+    return { geometry, fittings, at };
+  });
+}
 
-  constructor(material: Material) {
-    this.mesh = Object.assign(new Mesh(new BufferGeometry(), material), {
-      visible: false,
-      receiveShadow: true,
-      customDepthMaterial: shadowMaterial,
-    });
-  }
+/** Many models merged into one draw. */
+export class Batch extends Culled {
+  /** The lamps, lanterns and chimneys of what is placed, in the world. */
+  fittings: Fittings = { lamps: [], lanterns: [], chimneys: [] };
 
-  /** Returns whether that changed it. */
-  show(placings: readonly Placing[]): boolean {
-    const contents = atlas.edition + placings.map(({ key, at }) => `${at.x},${at.z},${at.level}${key}`).join();
-    if (contents === this.contents) return false;
-    this.contents = contents;
-    this.dispose();
-    const geometry = (this.mesh.geometry = new BufferGeometry());
+  place(placings: readonly Placing[]): void {
+    const geometry = new BufferGeometry();
     const filled = placings.filter((each) => each.geometry.attributes.position.count > 0);
-    const vertices = trianglesOf(filled) * 3;
+    const vertices = sum(filled.map((each) => each.geometry.attributes.position.count));
     for (const [name, { itemSize }] of Object.entries(filled.at(0)?.geometry.attributes ?? {})) {
       const merged = new Float32Array(vertices * itemSize);
       let start = 0;
       for (const placing of filled) {
         const { array } = placing.geometry.attributes[name];
-        const { x, y, z } = centreOf(placing.at);
         merged.set(array, start);
-        for (let n = start; name === 'position' && n < start + array.length; n += 3) {
-          merged[n] += x;
-          merged[n + 1] += y;
-          merged[n + 2] += z;
-        }
+        if (name === 'position') shift(merged.subarray(start, start + array.length), centreOf(placing.at));
         start += array.length;
       }
       geometry.setAttribute(name, new BufferAttribute(merged, itemSize));
     }
-    this.mesh.visible = vertices > 0;
-    return true;
+    this.show(geometry);
+    const moved = (point: Vector3, at: Cell): Vector3 => point.clone().add(centreOf(at));
+    this.fittings = {
+      lamps: placings.flatMap(({ fittings, at }) =>
+        fittings.lamps.map((lamp) => ({ ...lamp, at: moved(lamp.at, at) })),
+      ),
+      lanterns: placings.flatMap(({ fittings, at }) => fittings.lanterns.map((point) => moved(point, at))),
+      chimneys: placings.flatMap(({ fittings, at }) => fittings.chimneys.map((point) => moved(point, at))),
+    };
   }
+}
 
-  dispose(): void {
-    this.mesh.geometry.dispose();
+function shift(positions: Float32Array, { x, y, z }: Point): void {
+  for (let n = 0; n < positions.length; n += 3) {
+    positions[n] += x;
+    positions[n + 1] += y;
+    positions[n + 2] += z;
   }
 }

@@ -42,6 +42,8 @@ export interface Setting {
   uprights: (index: number) => Thing | undefined;
   /** Every roof that is built or drawn, so that one half built has its final shape. */
   roofs: readonly Thing[];
+  /** The signs' words that the atlas has room for. */
+  texts: readonly string[];
   isDropped?: (at: Cell) => boolean;
 }
 
@@ -91,8 +93,12 @@ const LEAST_SQUARES_FOR_CHIMNEY = 64;
 /** The stamps of the roof tiles that are wanted, each with the squares on it and on the wall beside it. */
 function roofStamps({ grid, uprights, roofs }: Setting, wanted: readonly Thing[], level: number): Stamped[] {
   const indexOf = (tile: Tile): number => grid.index({ ...tile, level });
-  const tiles = roofs.filter(({ at }) => at.level === level).map(({ at }) => at);
-  const roofed = new Set(tiles.map(indexOf));
+  const planned = new Set(roofs.map(({ at }) => grid.index(at)));
+  const roofed = new Set(wanted.map(({ at }) => grid.index(at)));
+  for (const index of roofed)
+    for (const next of [...grid.sides.map((side) => index + side), ...grid.corners(index)])
+      if (planned.has(next)) roofed.add(next);
+  const tiles = [...roofed].sort((a, b) => a - b).map((index) => grid.cell(index));
   const squaresOn = new Map<number, RoofSquare[]>();
   const chimneys = new Set<number>();
   for (const squares of roofsOver(tiles, (tile) => isWalling(uprights(indexOf(tile))))) {
@@ -131,11 +137,10 @@ function roofStamps({ grid, uprights, roofs }: Setting, wanted: readonly Thing[]
 
 export function stampsOf(setting: Setting, things: readonly Thing[]): Stamped[] {
   const roofs = things.filter(({ kind }) => kind === 'roof');
-  // The atlas has room for only so many words.
-  const texts = [...new Set(things.flatMap(({ text }) => text ?? []))].slice(0, MOST_SIGN_TEXTS);
+
   const others = things.flatMap((thing): Stamped[] => {
     const { kind, at, facing } = thing;
-    const text = texts.find((each) => each === thing.text);
+    const text = setting.texts.find((each) => each === thing.text);
     if (kind === 'roof') return [];
     if (PIECES[kind].run) return [{ at, stamp: runStamp(setting, thing) }];
     if (kind === 'floor') return [{ at, stamp: { model: kind, ...stuffOf(thing) } }];
@@ -166,8 +171,8 @@ export function stampsOf(setting: Setting, things: readonly Thing[]): Stamped[] 
 }
 
 /** Where floors reach on to the middles of the built walls. */
-export function floorEdgesOf({ grid, pieces, building }: Site): Stamped[] {
-  const cells = building.pieces.filter(isWalling).flatMap(({ at }) => [grid.index(at), grid.index(at) + grid.layer]);
+export function floorEdgesOf({ grid, pieces }: Site, things: readonly Thing[]): Stamped[] {
+  const cells = things.filter(isWalling).flatMap(({ at }) => [grid.index(at), grid.index(at) + grid.layer]);
   return [...new Set(cells)].flatMap((index) =>
     floorQuartersOf(grid, index).map(({ from, ...quarter }): Stamped => {
       const source = pieces.at(from, 'floor') ?? pieces.at(from - grid.layer, 'upright')!;
@@ -182,8 +187,11 @@ export function settingOf(site: Site, drawings?: readonly Drawing[]): Setting {
   const drawn = new Map(drawings?.flatMap((each) => (each.kind === 'floor' ? [] : [[grid.index(each.at), each]])));
   const planned = (index: number): Thing | undefined =>
     drawn.get(index) ?? blueprints.at(index, 'upright') ?? pieces.at(index, 'upright');
-  const roofs = [...new Set([...building.pieces, ...building.blueprints, ...drawn.values()])].filter(
-    ({ kind }) => kind === 'roof',
-  );
-  return { grid, uprights: drawings ? planned : (index) => pieces.at(index, 'upright'), roofs };
+  const all = [...building.pieces, ...building.blueprints, ...drawn.values()];
+  return {
+    grid,
+    uprights: drawings ? planned : (index) => pieces.at(index, 'upright'),
+    roofs: all.filter(({ kind }) => kind === 'roof'),
+    texts: [...new Set(all.filter(({ text }) => text).map(({ text }) => text!))].slice(0, MOST_SIGN_TEXTS),
+  };
 }

@@ -5,13 +5,14 @@ import { secondsIn } from '../../../lib/core/time';
 import type { Game } from '../../../lib/game/game';
 import { CHASING_STRIDE, isChasing } from '../../../lib/street/chase';
 import { PACING_STRIDE } from '../../../lib/street/inspectors';
-import { cellsSeen, isSpared } from '../../../lib/street/watch';
+import { cellsSeen, isSpared, SIGHT_TILES } from '../../../lib/street/watch';
 import { plainMaterial } from '../../models/material';
 import { INSPECTOR_LOOK, person } from '../../models/people';
 import { useUi } from '../../state/ui';
 import { frame } from '../frame';
 import { Instances } from '../instances';
 import { useLayer } from '../useLayer';
+import { view } from '../view';
 import { addFigure, ARMS_UP, elbows, figureOf } from './figure';
 import { walkerPose } from './Townsfolk';
 
@@ -37,8 +38,8 @@ export function Inspectors({ game: { world, site } }: { game: Game }): ReactNode
         elbows.giveWay(pose, `inspector ${n}`);
         const figure = figureOf(pose, secondsIn(tick + frame.alpha) * (isRunning ? 17 : 7));
         addFigure(bodies, { ...figure, scale: 1.25, ...(isRunning && { rightArm: ARMS_UP, pitch: 0.15 }) });
-        if (!useUi.getState().photo)
-          for (const cell of cellsSeen(site.grid, world, inspector)) cones.addOn(cell).tint(colour);
+        const isConeShown = !useUi.getState().photo && view.shows(pose.x, 0, pose.z, SIGHT_TILES.day * TILE_METRES);
+        if (isConeShown) for (const cell of cellsSeen(site.grid, world, inspector)) cones.addOn(cell).tint(colour);
       });
     },
   });

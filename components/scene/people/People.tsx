@@ -2,7 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { idsOf, recordOf } from '../../../lib/core/collections';
 import { cellAt } from '../../../lib/core/tiles';
 import { secondsIn } from '../../../lib/core/time';
-import { ROLES, type Load } from '../../../lib/crew/worker';
+import { ROLES, type Load, type Worker } from '../../../lib/crew/worker';
 import type { Game } from '../../../lib/game/game';
 import { MATERIAL_IDS } from '../../../lib/tower/materials';
 import { UNIT_MODELS } from '../../models/itemLooks';
@@ -17,11 +17,13 @@ import { cutaway } from '../houses/cutaway';
 import { Instances } from '../instances';
 import { itemModels } from '../LooseItems';
 import { useLayer } from '../useLayer';
-import { addFigure, ARMS_UP, DETAILED_CREW, elbows, figureOf, type Pose } from './figure';
+import { view } from '../view';
+import { addFigure, ARMS_UP, elbows, figureOf, isCrowd, type Pose } from './figure';
 import { poser, settle } from './workerPose';
 
 const LOAD_HEIGHT = 1.5;
 const SADDLE_METRES = 0.22;
+const MOST_PLAIN_CREW = 80;
 
 function playerModels(): Record<'player' | 'silhouette', Instances> {
   const build = (kit: Kit): void => person(kit, LOOKS.player);
@@ -72,11 +74,16 @@ export function People({ game }: { game: Game }): ReactNode {
       const writePose = poser(game);
       const pose: Pose = { x: 0, y: 0, z: 0, yaw: 0, doing: 'standing' };
       const beat = secondsIn(world.tick + frame.alpha) * 11;
-      const bodies = recordOf(ROLES, (role) => models[workers.length > DETAILED_CREW ? `${role}s` : role]);
+      const bodies = recordOf(ROLES, (role) => models[isCrowd(workers.length) ? `${role}s` : role]);
       const top = topLevelShown() + 1;
       elbows.begin();
+      const isSeen = ({ at }: Worker): boolean => at.level <= top && view.showsCell(at) && !cutaway.isLifted(at);
+      // The plain look thins a great crowd, and keeps to the same faces as it does.
+      const oneIn = view.look.isPlain
+        ? 2 ** Math.ceil(Math.log2(Math.max(1, workers.filter(isSeen).length / MOST_PLAIN_CREW)))
+        : 1;
       workers.forEach((worker, position) => {
-        if (worker.at.level > top || cutaway.isLifted(worker.at)) return;
+        if (position % oneIn > 0 || !isSeen(worker)) return;
         writePose(worker, position, pose);
         elbows.giveWay(pose, `worker ${worker.id}`);
         addCarrier(models, [bodies[worker.role]], pose, worker.load, beat + worker.id);

@@ -14,7 +14,7 @@ import { frame } from '../frame';
 import { Instances } from '../instances';
 import { useLayer } from '../useLayer';
 import { addDrinker, drinkModels } from './drinkers';
-import { DETAILED_CREW, elbows, figureOf, keepAside, type Pose } from './figure';
+import { elbows, figureOf, isCrowd, keepAside, type Pose } from './figure';
 import { settle } from './workerPose';
 
 const SHOWN_METRES = 55;
@@ -57,7 +57,7 @@ export function Townsfolk({ game }: { game: Game }): ReactNode {
       }),
     }),
     draw({ sparks, glows, thirsts, ...bodies }) {
-      for (const { mesh } of Object.values(bodies)) mesh.castShadow = world.crew.workers.length <= DETAILED_CREW;
+      for (const { mesh } of Object.values(bodies)) mesh.castShadow = !isCrowd(world.crew.workers.length);
       const beat = secondsIn(world.tick + frame.alpha) * 8;
       world.street.townsfolk.forEach((each, n) => {
         if (isIndoors(each) || frame.focus.distanceTo(centreOf(each.at)) > SHOWN_METRES) return;

@@ -2,6 +2,7 @@ import type { Point } from '../../../lib/core/tiles';
 import { FLOOR_TOP } from '../../models/pieces';
 import { frame } from '../frame';
 import type { Instances } from '../instances';
+import { view } from '../view';
 
 /** Where someone is and what they are at. */
 export interface Pose extends Point {
@@ -39,7 +40,7 @@ export function addFigure(
   body: Instances,
   { x, y, z, yaw, scale, pitch, legs, leftArm, rightArm, isSeated }: Figure,
 ): void {
-  body.add(x, y, z, yaw, scale, pitch).extra(legs, leftArm, rightArm, -Number(isSeated));
+  body.add(x, y, z, yaw, scale, pitch).pose(legs, leftArm, rightArm, isSeated);
 }
 
 /** People pass through each other in the rules, so each keeps a little to one side of a tile's middle. */
@@ -81,4 +82,4 @@ class Elbows {
 export const elbows = new Elbows();
 
 /** A larger crew is drawn with the simple model, and then nobody in the street casts a shadow. */
-export const DETAILED_CREW = 60;
+export const isCrowd = (workers: number): boolean => workers > (view.look.isPlain ? 20 : 60);

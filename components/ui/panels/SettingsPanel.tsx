@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ACTION_IDS, ACTIONS, rebind, type Action } from '../../input/actions';
 import { keyName } from '../../input/prompts';
-import { QUALITIES, SCALES, useSettings, VOLUMES } from '../../state/settings';
+import { QUALITIES } from '../../platform/qualities';
+import { SCALES, useSettings, VOLUMES } from '../../state/settings';
 import { toast } from '../../state/toasts';
 import { AskingButton, Button, Choice, Row } from '../controls';
 import { capitalised, percent } from '../format';
