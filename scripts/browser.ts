@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 import sirv from 'sirv';
 
-const ARGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+const ARGS = ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic'];
 const INSTALL_MS = 240_000;
 
 /** Where programs of these names would be, if they were on the PATH. */

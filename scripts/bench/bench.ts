@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
 import { benchAgainstFirstRelease, benchCrowds } from './crowds';
 import { benchPaths } from './paths';
+import { benchSoftware } from './software';
 import { benchTown } from './town';
 
 const SUITES: Record<string, () => void | Promise<void>> = {
@@ -10,6 +11,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   town: benchTown,
   paths: benchPaths,
   browser: benchBrowser,
+  software: benchSoftware,
 };
 
 const asked = process.argv.slice(2);

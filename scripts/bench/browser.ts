@@ -1,51 +1,14 @@
 import type { Page } from '@playwright/test';
-import { isPaving } from '../../lib/building/pieces';
 import { sum } from '../../lib/core/collections';
-import { sameTile, tilesOf } from '../../lib/core/tiles';
-import { gameOf } from '../../lib/game/game';
-import { createWorld, dispatch, serializeSave, step, type World } from '../../lib/index';
-import { BUILDING_ITEMS } from '../../lib/items/items';
-import { takeId } from '../../lib/items/supplies';
-import { TOWN_PLAN } from '../../lib/town/townPlan';
+import { centreOf } from '../../lib/core/tiles';
+import { createWorld, type World } from '../../lib/index';
 import { launchBrowser, serveBuild } from '../browser';
 import { playthrough } from '../playthrough/playthrough';
+import { drawNothing, pageWith } from './pages';
 import { median, report } from './report';
+import { bareSandbox, busyYard, order } from './towns';
 
-declare global {
-  interface Window {
-    reactCommits: number;
-  }
-}
-
-/** A thousand workers in mid-haul, in a town with 4,000 pieces: the Yard is paved and decked over. */
-function deckedTown(): World {
-  const world = createWorld({ seed: 1, mode: 'sandbox' });
-  dispatch(world, { type: 'demonstrate' });
-  const { site } = gameOf(world);
-  const isFree = (index: number): boolean =>
-    site.blueprints.allAt(index).length === 0 && site.grid.isOpen(index % site.grid.layer);
-  const houses = world.building.blueprints.filter((each) => !isPaving(each));
-  const yard = tilesOf(TOWN_PLAN.yard.bounds).filter((tile) => !houses.some(({ at }) => sameTile(at, tile)));
-  for (let n = 0; world.building.pieces.length < 4000; n++) {
-    const [tile, deck] = [yard[n % yard.length], Math.floor(n / yard.length)];
-    const at = { ...tile, level: deck < 4 ? deck : 7 - deck };
-    const kind = deck < 4 ? 'floor' : 'wall';
-    const placement = { kind, at, facing: 'north' } as const;
-    if (!isFree(site.grid.index(at))) continue;
-    const blueprint = {
-      ...placement,
-      id: takeId(world.building),
-      requiredItemType: 'any',
-      urgent: false,
-      blocker: null,
-    } as const;
-    site.blueprints.add(blueprint);
-    site.build(blueprint, BUILDING_ITEMS[n % BUILDING_ITEMS.length], () => at);
-  }
-  dispatch(world, { type: 'movePlayer', position: { x: 10, y: 0, z: 0 } });
-  step(world, 900);
-  return world;
-}
+const STORAGE_CHARACTERS = 5 * 1024 * 1024;
 
 function lateStory(): World {
   let late: World | undefined;
@@ -87,38 +50,77 @@ async function timeFrames(
     },
     [count, pauseMs],
   );
-  return frames.slice(count / 2);
+  return frames.slice(count >> 1);
 }
 
 async function benchFrames(page: Page): Promise<void> {
-  const drawn = await timeFrames(page, 60, 300);
-  // Drawing in software takes the cores and caches that a GPU would leave to the script, so now no triangle is drawn.
-  await page.evaluate(`for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[name] = () => {};`);
+  await drawNothing(page);
   const frames = await timeFrames(page, 600, 16);
-  report('A frame with 1,000 workers and 4,000 pieces: script', median(frames.map(({ ms }) => ms)), 'ms', {
+  report('A frame of the busy Yard at High: script, with no drawing', median(frames.map(({ ms }) => ms)), 'ms', {
     atMost: 4,
   });
-  report('The same, while the CPU also draws it', median(drawn.map(({ ms }) => ms)), 'ms');
+  report('  the slowest of 300', Math.max(...frames.map(({ ms }) => ms)), 'ms');
   report('The same: draw calls', Math.max(...frames.map(({ draws }) => draws)), '', { atMost: 100 });
   report('The same: React renders while the HUD was unchanged', sum(frames.map(({ renders }) => renders)), '', {
     atMost: 0,
   });
 }
 
-async function benchAutosave(page: Page): Promise<void> {
-  const times = await page.evaluate(() =>
-    Array.from({ length: 21 }, () => {
-      window.game!.step(1);
-      const start = performance.now();
-      document.dispatchEvent(new Event('visibilitychange'));
-      return performance.now() - start;
-    }),
-  );
-  report('An autosave in the late story', median(times), 'ms', { atMost: 8 });
+/** An autosave's time on the main thread is that of its start, and of writing what comes back from the worker. */
+const benchAutosave =
+  (name: string) =>
+  async (page: Page): Promise<void> => {
+    const { times, closing, characters } = await page.evaluate(async () => {
+      let busy = 0;
+      const timed = (action: () => unknown): void => {
+        const start = performance.now();
+        action();
+        busy += performance.now() - start;
+      };
+      Object.defineProperty(MessagePort.prototype, 'onmessage', {
+        set(this: MessagePort, listener: (event: Event) => void) {
+          this.addEventListener('message', (event) => timed(() => listener(event)));
+          this.start();
+        },
+      });
+      const timeOf = async (save: () => unknown): Promise<number> => {
+        window.game!.step(1);
+        busy = 0;
+        timed(save);
+        await new Promise((resolve) => setTimeout(resolve, 500));
+        return busy;
+      };
+      const all = [];
+      for (let n = 0; n < 15; n++) all.push(await timeOf(() => document.dispatchEvent(new Event('visibilitychange'))));
+      const last = await timeOf(() => dispatchEvent(new Event('pagehide')));
+      return { times: all, closing: last, characters: localStorage.getItem('cookgame:game:bench')!.length };
+    });
+    report(`An autosave ${name}, on the main thread`, median(times), 'ms', { atMost: 8 });
+    report('  the save as the page closes', closing, 'ms');
+    report("  its share of Chromium's storage", (100 * characters) / STORAGE_CHARACTERS, '%', { atMost: 5 });
+  };
+
+/** A frame in which the preview of a Yard-wide drag changes. */
+async function benchPreview(page: Page): Promise<void> {
+  await drawNothing(page);
+  await page.keyboard.press('KeyB');
+  await page.getByRole('button', { name: 'Outline' }).click();
+  await page.mouse.move(500, 100);
+  await page.mouse.wheel(0, 3000);
+  await page.evaluate('game.draw()');
+  await page.mouse.move(180, 120);
+  await page.mouse.down();
+  const times = [];
+  for (let n = 0; n < 21; n++) {
+    await page.mouse.move(1270 - 40 * (n % 2), 520);
+    times.push((await timeFrames(page, 1, 16))[0].ms);
+  }
+  const size = await page.locator('.statusline b').last().textContent();
+  report(`A frame that previews a drag of walls${size}`, median(times), 'ms');
 }
 
 async function benchLongGame(page: Page): Promise<void> {
+  await drawNothing(page);
   const devtools = await page.context().newCDPSession(page);
   const playAnHour = async (): Promise<number[]> => {
     for (let turn = 0; turn < 30; turn++) {
@@ -161,19 +163,14 @@ export async function benchBrowser(): Promise<void> {
   const { url } = await serveBuild();
   await benchTitle(await browser.newPage(), url);
   const runs = [
-    [deckedTown, benchFrames],
-    [lateStory, benchAutosave],
+    [busyYard, benchFrames],
+    [lateStory, benchAutosave('in the late story')],
+    [busyYard, benchAutosave('with 1,000 workers')],
+    [() => order(bareSandbox(), { type: 'movePlayer', position: centreOf({ x: 29, z: 5 }) }), benchPreview],
     [() => createWorld({ seed: 1, mode: 'sandbox' }), benchLongGame],
   ] as const;
   for (const [makeWorld, bench] of runs) {
-    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-    // As text, because the helper that `tsx` adds to named functions does not exist in the page.
-    await page.addInitScript(`
-      localStorage.setItem('cookgame:game:bench', ${JSON.stringify(serializeSave(makeWorld()))});
-      window.reactCommits = 0;
-      window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = { supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => reactCommits++ };`);
-    await page.goto(`${url}?game=bench&debug&manual`);
-    await page.waitForFunction(() => window.game && window.reactCommits > 0);
+    const page = await pageWith({ browser, url }, makeWorld(), 'manual');
     await bench(page);
     await page.close();
   }

@@ -1,12 +1,13 @@
 import type { PieceKind } from '../../lib/building/pieces';
 import { addToStockpile } from '../../lib/building/storage';
-import { area, LEVELS, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
+import { area, centreOf, LEVELS, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
+import { ticksIn } from '../../lib/core/time';
 import { SANDBOX_CREW_LIMIT } from '../../lib/crew/hiring';
 import { ROLES, type Role } from '../../lib/crew/worker';
 import type { Drag } from '../../lib/drawing/drags';
 import type { ToolId } from '../../lib/drawing/tools';
 import { gameOf } from '../../lib/game/game';
-import { createWorld, dispatch, type Command, type World } from '../../lib/index';
+import { createWorld, dispatch, step, type Command, type World } from '../../lib/index';
 import { BUILDING_ITEMS } from '../../lib/items/items';
 import { TOWN_PLAN } from '../../lib/town/townPlan';
 
@@ -60,6 +61,13 @@ export function busyTown(): World {
     { type: 'supplyShortages' },
     ...hires(world, ROLES),
   );
+}
+
+/** That town in mid-haul, with the player in the middle of the Yard. */
+export function busyYard(): World {
+  const world = order(busyTown(), { type: 'movePlayer', position: centreOf({ x: 23, z: 0 }) });
+  step(world, ticksIn(15));
+  return world;
 }
 
 /** The same crew on one building that fills the north-east of the Yard, four levels high. */

@@ -39,8 +39,8 @@ export const test = base.extend({
 
 export const ready = (page) => page.waitForFunction(() => window.game, null, { polling: 100 });
 
-export async function open(page, mode = 'story') {
-  await page.goto(`?mode=${mode}&seed=7&debug&manual`);
+export async function open(page, mode = 'story', quality = 'low') {
+  await page.goto(`?mode=${mode}&seed=7&debug&manual&quality=${quality}`);
   await ready(page);
 }
 

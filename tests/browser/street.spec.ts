@@ -22,7 +22,7 @@ async function sellInView(page) {
 }
 
 test('a player fills a request, sells in the street, is chased, hides, and is caught', async ({ page }) => {
-  await page.goto('?mode=story&seed=7&inspectors&debug&manual');
+  await page.goto('?mode=story&seed=7&inspectors&debug&manual&quality=low');
   await ready(page);
   await grant(page, { xp: 100 });
   await step(page, 600);
@@ -59,7 +59,7 @@ test('a player fills a request, sells in the street, is chased, hides, and is ca
 test('a story from the title has inspectors unless it is Peaceful, and the pause menu changes that', async ({
   page,
 }) => {
-  await page.goto('?debug&manual');
+  await page.goto('?debug&manual&quality=low');
   await button(page, /^Story/).click();
   await ready(page);
   await expect.poll(async () => (await worldOf(page)).street.patrols).toBe('on');

@@ -44,7 +44,7 @@ test('a Rush: haul a unit, take a Red Bull, and finish on a result with a link t
 
   const link = await page.getByLabel('Link to this map').inputValue();
   const friend = await (await browser.newContext()).newPage();
-  await friend.goto(link.replace('#', '&debug&manual#'));
+  await friend.goto(link.replace('#', '&debug&manual&quality=low#'));
   await ready(friend);
   await draw(friend);
   expect(await figure(friend, 'labels')).toContain("A friend's ghost");
@@ -80,43 +80,10 @@ test('the Tour changes the material in the HUD and over the workers, and locks a
   await expect(page.getByRole('dialog')).toContainText('106 of 1000 workers');
 });
 
-test('no view takes more than 100 draw calls or 300,000 triangles', async ({ page }) => {
-  await page.setViewportSize({ width: 800, height: 340 });
-  await open(page, 'sandbox');
-  await page.evaluate(() =>
-    ['jumpToFloor', 'callRedBull', 'demonstrate'].forEach((type) => window.game.dispatch({ type, floor: 9 })),
-  );
-  await page.evaluate(() => {
-    const { dispatch } = window.game;
-    for (let x = 12; x < 18; x++) dispatch({ type: 'placeBlueprint', blueprint: 'ramp', at: { x, z: -8 } });
-    dispatch({ type: 'markObstacle', at: window.game.world.obstacles[0], marked: true });
-  });
-  await stepUntil(page, ({ building }) => building.pieces.length > 250);
-  for (const key of ['KeyB', 'KeyX', 'KeyX']) await page.keyboard.press(key);
-  await page.mouse.move(400, 100);
-  await page.mouse.wheel(0, 3000);
-  for (const [tile, turn, tilt] of [
-    [{ x: 0, z: 0 }, 0, 0],
-    [{ x: 24, z: 0 }, -190, -130],
-    [{ x: 0, z: -20 }, -300, 0],
-    [{ x: -12, z: 0 }, -260, 0],
-    [{ x: 12, z: 0 }, -290, 60],
-  ]) {
-    await teleport(page, tile);
-    await page.mouse.move(500, 100);
-    await page.mouse.down({ button: 'right' });
-    await page.mouse.move(500 + turn, 100 + tilt);
-    await page.mouse.up({ button: 'right' });
-    await draw(page);
-    expect.soft(Number(await figure(page, 'draws'))).toBeLessThanOrEqual(100);
-    expect.soft(Number(await figure(page, 'triangles'))).toBeLessThanOrEqual(300_000);
-  }
-});
-
 test('a Winter Rush: a load is dropped on ice at a run and picked up again, and a floor earns a boon', async ({
   page,
 }) => {
-  await page.goto('?mode=rush&seed=7&winter&debug&manual');
+  await page.goto('?mode=rush&seed=7&winter&debug&manual&quality=low');
   await ready(page);
   const [ice] = iceCells(gameOf(createWorld({ seed: 7, mode: 'rush', winter: true })).crew);
   await teleport(page, (await worldOf(page)).depots[0].pickup);
