@@ -18,7 +18,7 @@ interface Look {
 export const QUALITY_LOOKS: Record<Quality, Look> = {
   high: { pixelRatio: Math.min(2, devicePixelRatio), shadowSize: 2048, isPlain: false, leastPixels: 0, mostTriangles: 160_000, fogMetres: 200 },
   medium: { pixelRatio: 1, shadowSize: 1024, isPlain: false, leastPixels: 1, mostTriangles: 120_000, fogMetres: 200 },
-  low: { pixelRatio: 0.6, shadowSize: 0, isPlain: true, leastPixels: 5, mostTriangles: 18_000, fogMetres: 110 },
+  low: { pixelRatio: 0.55, shadowSize: 0, isPlain: true, leastPixels: 5, mostTriangles: 16_000, fogMetres: 110 },
 };
 
 /** The quality that Auto has arrived at. */

@@ -103,6 +103,7 @@ const benchAutosave =
 /** A frame in which the preview of a Yard-wide drag changes. */
 async function benchPreview(page: Page): Promise<void> {
   await drawNothing(page);
+  await page.getByText('Tour', { exact: true }).click();
   await page.keyboard.press('KeyB');
   await page.getByRole('button', { name: 'Outline' }).click();
   await page.mouse.move(500, 100);
@@ -116,7 +117,7 @@ async function benchPreview(page: Page): Promise<void> {
     times.push((await timeFrames(page, 1, 16))[0].ms);
   }
   const size = await page.locator('.statusline b').last().textContent();
-  report(`A frame that previews a drag of walls${size}`, median(times), 'ms');
+  report(`A frame that previews a drag of walls${size}`, median(times), 'ms', { atMost: 8 });
 }
 
 async function benchLongGame(page: Page): Promise<void> {

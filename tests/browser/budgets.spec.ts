@@ -49,7 +49,6 @@ for (const [name, make] of Object.entries(YARDS))
       expect.soft(draws).toBeLessThanOrEqual(100);
       expect.soft(triangles).toBeLessThanOrEqual(300_000);
       expect.soft(triangles).toBeGreaterThan(30_000);
-      console.log(draws, triangles);
     }
   });
 

@@ -23,7 +23,7 @@ import { poser, settle } from './workerPose';
 
 const LOAD_HEIGHT = 1.5;
 const SADDLE_METRES = 0.22;
-const MOST_PLAIN_CREW = 80;
+const MOST_PLAIN_CREW = 70;
 
 function playerModels(): Record<'player' | 'silhouette', Instances> {
   const build = (kit: Kit): void => person(kit, LOOKS.player);
@@ -85,7 +85,7 @@ export function People({ game }: { game: Game }): ReactNode {
       workers.forEach((worker, position) => {
         if (position % oneIn > 0 || !isSeen(worker)) return;
         writePose(worker, position, pose);
-        elbows.giveWay(pose, `worker ${worker.id}`);
+        if (!isCrowd(workers.length)) elbows.giveWay(pose, `worker ${worker.id}`);
         addCarrier(models, [bodies[worker.role]], pose, worker.load, beat + worker.id);
       });
       facing.current = turnedToward(facing.current, frame.playerGait === 'climbing' ? Math.PI : rig.heading, eased(16));
