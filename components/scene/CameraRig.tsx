@@ -2,8 +2,11 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { MathUtils, Raycaster, Vector2, Vector3, type PerspectiveCamera } from 'three';
 import { centreOf, LEVEL_METRES } from '../../lib/core/tiles';
+import { secondsIn } from '../../lib/core/time';
+import { isRepealed } from '../../lib/story/plot';
 import { MCS } from '../../lib/town/places';
 import { uniforms } from '../models/material';
+import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
 import { drawingLevel, useBuild } from '../tools/buildMode';
@@ -41,6 +44,21 @@ function wantedShot(aspect: number): Shot {
     slideX: crowded && !isUpright ? (screen === 'title' ? -0.2 : 0.16) : 0,
     slideY: isUpright ? (crowded ? 0.2 : -0.04) : useBuild.getState().active ? 0.08 : 0,
   };
+  if (panel?.kind === 'ending' && isRepealed(currentGame().world)) {
+    // From the crowd at its foot, up the whole tower, and back.
+    const rise =
+      (1 - Math.cos(secondsIn(currentGame().world.tick - currentGame().world.tower.splits.at(-1)!) * 0.25)) / 2;
+    target
+      .copy(TOWER)
+      .setY(MathUtils.lerp(3, TOWER.y, rise))
+      .setZ(TOWER.z + 4 * (1 - rise));
+    return {
+      ...slide,
+      yaw: -0.3,
+      pitch: MathUtils.lerp(0.55, 0.26, rise),
+      distance: MathUtils.lerp(40, 74, rise) * (isUpright ? 2 : 1),
+    };
+  }
   if (isShowingTower()) {
     target.copy(TOWER);
     return { ...slide, yaw: 0.45 + Math.sin(frame.seconds * 0.06) * 0.35, pitch: 0.26, distance: isUpright ? 150 : 74 };

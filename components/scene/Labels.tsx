@@ -11,6 +11,7 @@ import type { World } from '../../lib/game/world';
 import { EFFECTS } from '../../lib/items/effects';
 import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
+import { CHIEF } from '../../lib/story/plot';
 import { isChasing } from '../../lib/street/chase';
 import { cellOfStation, exposedStations } from '../../lib/street/front';
 import { requirementOf } from '../../lib/town/districts';
@@ -43,7 +44,11 @@ function buyerLabel({ street }: World, id: string): string {
 
 function labelStreet({ world: { street, trade } }: Game, camera: Camera): void {
   for (const inspector of street.inspectors) {
-    const words = isChasing(street, inspector) ? 'Halt! Fizz!' : 'Inspector';
+    const words = isChasing(street, inspector)
+      ? 'Halt! Fizz!'
+      : inspector.district === 'yard'
+        ? CHIEF.name
+        : 'Inspector';
     labelSheet.add(words, { ...pointOf(inspector), y: 2.4 }, camera, 'warning');
   }
   for (const person of trade.bottles.length > 0 ? street.townsfolk : []) {

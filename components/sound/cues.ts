@@ -36,6 +36,7 @@ const speech = (speakerId: string): Cue => ({ sound: 'mumble', step: VOICE_IDS.i
 const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type: Type }>) => Cue[] } = {
   mixed: () => [{ sound: 'pop' }, ...tuneOf(useBench.getState().recipe.additives)],
   sold: () => [{ sound: 'till' }, { sound: 'pop', delay: 0.35 }],
+  lineTold: ({ speakerId }) => [speech(speakerId), { ...speech(speakerId), delay: 1.2 }],
   crateSold: onTheSpot('till'),
   rentPaid: onTheSpot('coins'),
   brewCollected: everywhere('lift'),

@@ -27,7 +27,7 @@ function errandTarget(game: Game): Area | undefined {
 /** The places that are marked in the world, on the map and at the edge of the screen. */
 export const TARGETS = {
   goal: (game: Game): Area | undefined =>
-    errandTarget(game) ?? currentGoal(game.world)?.target(game.world) ?? rushTarget(game),
+    errandTarget(game) ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
   redBull: ({ world: { redBullTile } }: Game): Area | undefined =>
     redBullTile ? area(redBullTile.x, redBullTile.z) : undefined,
 };

@@ -4,7 +4,7 @@ import { MOST_STARS } from '../../lib/story/commissions';
 import { rankForXp, xpForRank } from '../../lib/town/ranks';
 import { dollars } from '../../lib/town/wallet';
 
-export type Tone = 'news' | 'triumph' | 'problem';
+export type Tone = 'news' | 'triumph' | 'problem' | 'speech';
 
 interface Toast {
   id: number;
@@ -12,7 +12,7 @@ interface Toast {
   tone: Tone;
 }
 
-const SHOWN_MS = 5000;
+const SHOWN_MS = { usual: 5000, speech: 12_000 };
 const MOST_SHOWN = 3;
 let lastId = 0;
 
@@ -25,7 +25,7 @@ export function toast(text: string, tone: Tone = 'news'): void {
   }));
   setTimeout(
     () => useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) })),
-    SHOWN_MS,
+    SHOWN_MS[tone === 'speech' ? tone : 'usual'],
   );
 }
 
@@ -70,6 +70,7 @@ const ANNOUNCEMENTS: Announcements = {
   chaseEnded: () => ['You have lost them', 'triumph'],
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
+  lineTold: ({ name, words }) => [`${name}: “${words}”`, 'speech'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };
 

@@ -2,9 +2,8 @@ import { Check, Pin, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
 import type { EffectId } from '../../lib/items/effects';
-import { bottlesFor } from '../../lib/street/requests';
-import type { BuyerRequest } from '../../lib/street/street';
 import { buyerOf } from '../../lib/trade/buyers';
+import { bottlesFor, xpForRequest, type BuyerRequest } from '../../lib/trade/wants';
 import { act, useView } from '../state/game';
 import { Button } from './controls';
 import { Effects } from './icons';
@@ -58,7 +57,7 @@ export function RequestRow({
         ))}
       </div>
       <small>
-        Double pay, by dawn in {minutes} min. You have {held} of {count}.
+        Double pay and {xpForRequest(request)} XP, by dawn in {minutes} min. You have {held} of {count}.
       </small>
       <div className="cluster">
         {children}

@@ -126,7 +126,7 @@ describe('a brewery', () => {
     const seen = cellsSeen(gameOf(world).site.grid, world, world.street.inspectors[0]);
     const ahead = cellsAlong(runner.at, runner.route);
     expect([runner.effort, ahead.filter((at) => seen.some((each) => sameCell(each, at)))]).toEqual([0, []]);
-    watchFrom(runner.at.x - 3);
+    watchFrom(runner.at.x - 1);
     expect([runner.load, count(events, 'crateTaken'), world.trade.kegs.taken]).toEqual([null, 1, 1]);
   });
 

@@ -15,7 +15,7 @@ import { NAMES, newWorker, workerName, type Role, type Worker } from './worker';
 export const SANDBOX_CREW_LIMIT = 1000;
 
 /** The price of the next hire, after so many. */
-export const hirePrice = (hires: number): number => 200 + 100 * hires + 100 * hires * hires;
+export const hirePrice = (hires: number): number => 200 + 25 * hires + 50 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
   return !has(state, 'prices') ? SANDBOX_CREW_LIMIT : DORM_BEDS * factorOf(state, 'dormBeds') + roomBeds(site).length;

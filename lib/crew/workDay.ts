@@ -2,8 +2,9 @@ import { WORK_PER_TICK } from '../core/time';
 import { FLOOR } from '../nav/grid';
 import { paceOf, type Conditions } from '../people/modifiers';
 import { strideAt, walk } from '../people/walker';
+import { TOWER_PLANS } from '../tower/tower';
 import { has } from '../town/modes';
-import { factorOf } from '../town/perks';
+import { factorOf, type Perked } from '../town/perks';
 import { lookForJob, rulesOf } from './assignment';
 import type { Crew } from './crew';
 import { FULL_STAMINA, isWalking, type Worker } from './worker';
@@ -19,17 +20,19 @@ const PLAYER_CHECK_TICKS = 30;
 export const stridePerTick = (conditions: Conditions, onPaving: boolean): number =>
   strideAt(WORKER_METRES_PER_SECOND * paceOf(conditions, onPaving).workerSpeed);
 
+/** How many times as fast as the rest a Runner goes. */
+export const runnersPace = (state: Perked): number => 1.7 * factorOf(state, 'runnerSpeed');
+
 /** Gives every worker its share of one tick. */
 export function runCrew(crew: Crew): void {
   const { state, site } = crew;
   const { workers, turn } = state.crew;
   const plainStride = stridePerTick(state, false);
   const pavedStride = stridePerTick(state, true);
-  const runnerFactor = factorOf(state, 'runnerSpeed');
+  const runnerFactor = runnersPace(state);
   const { hasPaving } = site.nav;
-  // Most of a large crew is in mid-step, which takes one subtraction where everyone goes at the same speed.
-  const isAllPlain = !hasPaving && runnerFactor === 1;
-  const tires = has(state, 'town') && !state.tower.isLight;
+
+  const tires = has(state, 'town') && TOWER_PLANS[state.tower.plan].tires;
   crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
   crew.withoutWork.clear();
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
@@ -42,7 +45,8 @@ export function runCrew(crew: Crew): void {
     if (tires) tire(worker);
     if (worker.effort > 0) {
       worker.effort = Math.max(0, worker.effort - crew.workPerTick);
-    } else if (worker.stride > plainStride && isAllPlain) {
+    } else if (worker.stride > plainStride && !hasPaving && worker.role !== 'runner') {
+      // Most of a large crew is in mid-step, and this spares them the rest.
       worker.stride -= plainStride;
     } else if (isWalking(worker)) {
       const isOnPaving = hasPaving && site.grid.has(crew.indexOf(worker), FLOOR);

@@ -56,6 +56,6 @@ function carryOut(world: World, command: Command): Result {
   const result = row.run(game, fields.output);
   game.catchUp();
   // A goal that is reached while the clock is stopped counts at once. Walking reaches none, and happens every tick.
-  if (result.ok && command.type !== 'movePlayer') checkGoals(world, game.site, game.emit);
+  if (result.ok && command.type !== 'movePlayer') checkGoals(world, game.crew);
   return result;
 }

@@ -4,6 +4,7 @@ import { raiseEverything } from '../drawing/raising';
 import { leaveTrail } from '../race/ghost';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
+import { tellPlot } from '../story/plot';
 import { runFront } from '../street/front';
 import { runInspectors } from '../street/inspectors';
 import { postRequests } from '../street/requests';
@@ -22,10 +23,11 @@ function runInstantBuilding({ world, crew }: Game): void {
   if (world.buildsAtOnce && world.tick % STORY_CHECK_TICKS === 0) raiseEverything(crew);
 }
 
-function runStory({ world, site, emit }: Game): void {
+function runStory({ world, site, crew, emit }: Game): void {
   if (world.tick % STORY_CHECK_TICKS !== 0) return;
   if (world.tick % TICKS_PER_SECOND === 0) payCommissions(world, site, emit);
-  checkGoals(world, site, emit);
+  checkGoals(world, crew);
+  tellPlot(world, emit);
 }
 
 function runStreet({ world, site, crew, emit }: Game): void {

@@ -52,6 +52,6 @@ export function medalTimes({ site, state: { depots, tower } }: Crew): Record<Med
     built = Math.max(built, hauled) + workForFloor(tower, floor) / workIn(1);
   }
   return recordOf(MEDALS, (medal) =>
-    ticksIn(Math.ceil(built * ALLOWANCES[medal] * (tower.isLight ? WINTER_ALLOWANCE : 1))),
+    ticksIn(Math.ceil(built * ALLOWANCES[medal] * (tower.plan === 'winter' ? WINTER_ALLOWANCE : 1))),
   );
 }

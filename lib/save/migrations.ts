@@ -91,16 +91,19 @@ const toVersion9: Migration = v.looseObject({
 const Held = v.looseObject({ soda: v.optional(v.unknown()) });
 const Carrier = v.looseObject({ load: v.nullable(Held) });
 
-/** Version 10 counts kegs, starting from those that are about. */
+/** Version 10 counts kegs, starting from those that are about, and the plot's lines. A tower keeps the plan that it began with. */
 const toVersion10: Migration = v.pipe(
   v.looseObject({
     building: v.looseObject({ items: v.array(Held) }),
     crew: v.looseObject({ workers: v.array(Carrier) }),
     player: Carrier,
+    tower: v.looseObject({}),
     trade: v.looseObject({}),
+    story: v.looseObject({ linesTold: v.optional(v.unknown(), 0) }),
   }),
   v.transform((world) => {
     const things = [...world.building.items, ...[world.player, ...world.crew.workers].map(({ load }) => load)];
+    world.tower.plan = world.tower.isLight ? 'winter' : 'classic';
     world.trade.kegs = { filled: things.filter((thing) => thing?.soda).length, sold: 0, taken: 0 };
     return world;
   }),

@@ -16,10 +16,12 @@ import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
 import { GOAL_IDS } from '../story/goalList';
+import { PLOT } from '../story/plot';
 import { newStory } from '../story/story';
 import { LIVE_REQUESTS } from '../street/requests';
 import { ERRANDS, PATROLS } from '../street/street';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
+import { TOWER_PLANS } from '../tower/tower';
 import { DISTRICT_IDS } from '../town/districts';
 import { MOST_HEAT } from '../town/heat';
 import { KEY_IDS } from '../town/keys';
@@ -184,7 +186,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     stock: v.object(recordOf(MATERIAL_IDS, () => count)),
     work,
     splits: v.array(count),
-    isLight: v.boolean(),
+    plan: v.picklist(idsOf(TOWER_PLANS)),
     dropped: v.array(v.object({ id, material: field.material, at: tile })),
   }),
   redBullTile: v.nullable(tile),
@@ -211,6 +213,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
       ),
     ),
     giftsMade: whole(0, GIFTS.length),
+    linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
     endingSeen: v.boolean(),
   }),

@@ -1,27 +1,53 @@
-import { isPaving, type Blueprint } from '../building/pieces';
+import { isPaving } from '../building/pieces';
 import { roomsOf } from '../building/rooms';
 import { least } from '../core/collections';
-import { inArea, TOP_BUILD_LEVEL, type Area } from '../core/tiles';
+import { inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
+import { EFFECTS, type EffectId } from '../items/effects';
 import { nextMaterial, unitsLacking } from '../tower/tower';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
-import { buyersInReach } from '../trade/buyers';
+import { buyerOf, buyersInReach } from '../trade/buyers';
 import { demandOf, offerFor } from '../trade/offers';
 import { isBroke } from '../trade/shops';
+import { bottlesFor, type BuyerRequest } from '../trade/wants';
 import { nextGift } from './gifts';
 import type { StoryState } from './story';
 
 // Where a goal points and what it says, as things stand now.
 
 const SATED_DEMAND = 0.6;
+/** About what the bottles for a request cost to mix. */
+const LEAST_FOR_A_REQUEST = 25;
 
 /** Where to go to earn: the best buyer for the bottles in hand, or else the bench. */
 export function placeToEarn(state: StoryState): Area {
   const crate = state.trade.bottles.at(0);
   if (!crate) return placeOf(isBroke(state) ? 'supplier' : 'bench');
   return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, crate.effects))!.id);
+}
+
+/** One that can be filled now, or else the pinned one, or else the smallest. */
+export function requestAtHand({ street, trade }: StoryState): BuyerRequest | undefined {
+  return least(street.requests, (request) =>
+    bottlesFor(trade, request) >= request.count ? -2 : request.id === street.pinned ? -1 : request.count,
+  );
+}
+
+export function placeToFill(state: StoryState): Area {
+  const request = requestAtHand(state);
+  if (!request || state.cash < LEAST_FOR_A_REQUEST) return placeToEarn(state);
+  return placeOf(bottlesFor(state.trade, request) >= request.count ? request.buyerId : 'bench');
+}
+
+export function adviceOnRequest(state: StoryState): string | undefined {
+  const request = requestAtHand(state);
+  const names = (effects: EffectId[]): string => effects.map((id) => EFFECTS[id].name).join(' and ');
+  return (
+    request &&
+    `${buyerOf(request.buyerId).name} wants ${request.count} that are ${names(request.needs)}, and not ${names(request.forbids)}. You have ${bottlesFor(state.trade, request)}.`
+  );
 }
 
 export const canAffordGift = ({ cash, story }: StoryState): boolean => cash >= (nextGift(story)?.price ?? Infinity);
@@ -37,11 +63,12 @@ export function adviceOnSaving(state: StoryState, price: number): string {
     : (adviceOnSelling(state) ?? `${dollars(state.cash)} of ${dollars(price)} saved.`);
 }
 
+export const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
+
 /** What the crew has left to do of the walls and roofs that are drawn, or else what the room lacks. */
 export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
   const { site } = crew;
-  const isOwn = ({ at }: Blueprint): boolean => !COMMISSION_PLOTS.some((plot) => inArea(plot, at));
-  const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && isOwn(blueprint));
+  const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && !isOnAPlot(blueprint.at));
   if (left.length === 0) return roomsOf(site).at(0)?.missing?.concat('.');
   const count = `Pieces still to build: ${left.length}.`;
   if (left.some(({ id }) => site.claims.has(id))) return count;

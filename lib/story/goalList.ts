@@ -1,18 +1,35 @@
 import { isPaving } from '../building/pieces';
 import { roomBeds } from '../building/rooms';
 import type { Site } from '../building/site';
+import { idsOf } from '../core/collections';
 import { area, type Area } from '../core/tiles';
 import type { Crew } from '../crew/crew';
-import { hirePrice } from '../crew/hiring';
+import { crewLimit, hirePrice } from '../crew/hiring';
+import { bottleneckOf } from '../crew/lineReasons';
+import type { Role } from '../crew/worker';
 import { ADDITIVE_IDS } from '../items/goods';
 import { depotArea, depotOf } from '../tower/depots';
-import { isFinished } from '../tower/tower';
+import { floorsToLet, tenantOf } from '../tower/tenants';
+import { isFinished, nextMaterial, unitsForFloor } from '../tower/tower';
+import { isOpenTo } from '../town/districts';
 import { KEY_PRICES } from '../town/keys';
+import { PERKS, type PerkId } from '../town/perks';
 import { GREEN, MCS, placeOf } from '../town/places';
 import { rankForXp } from '../town/ranks';
-import { dollars } from '../town/wallet';
-import { hasEverHad } from '../trade/trade';
-import { adviceOnRoom, adviceOnSaving, adviceOnSelling, adviceOnTower, canAffordGift, placeToEarn } from './advice';
+import { GEAR } from '../trade/gear';
+import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
+import { hasEverHad, type OutletId } from '../trade/trade';
+import {
+  adviceOnRequest,
+  adviceOnRoom,
+  adviceOnSaving,
+  adviceOnSelling,
+  adviceOnTower,
+  canAffordGift,
+  isOnAPlot,
+  placeToEarn,
+  placeToFill,
+} from './advice';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
 import type { StoryState } from './story';
@@ -24,30 +41,84 @@ export interface Goal {
   hint: string;
   /** A word on how it is going, written like the hint. */
   advice?: (state: StoryState, crew: Crew) => string | undefined;
+  /** Until it is needed, and once it is outgrown, a goal is passed over. */
+  isNeeded?: (state: StoryState, crew: Crew) => boolean;
   isReached: (state: StoryState, site: Site) => boolean;
   target: (state: StoryState) => Area;
 }
 
 const ROAD_TILES = 10;
-const ON_THE_GREEN = area(GREEN.x + 1, GREEN.z + 2, 2, 1);
+const REQUESTS_FOR_REGULARS = 4;
+/** Where the marker suggests that the first two buildings go. */
+export const BREWERY_SPOT = area(GREEN.x - 1, GREEN.z + 3, 4, 4);
+export const ROOM_SPOT = area(GREEN.x + 3, GREEN.z - 1, 4, 4);
+
 const at = (id: string) => (): Area => placeOf(id);
+const middleOf = (spot: Area) => (): Area => area(spot.x + 1, spot.z + 1, 2, 1);
+const rankOf = ({ xp }: StoryState): number => rankForXp(xp).rank;
+const belowRank =
+  (rank: number) =>
+  (state: StoryState): boolean =>
+    rankOf(state) < rank;
 const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
 const hasMet =
   (id: string) =>
-  (state: StoryState): boolean =>
-    state.trade.journal.tastes.includes(id);
+  ({ trade }: StoryState): boolean =>
+    trade.journal.tastes.includes(id);
+const countOf = ({ crew }: StoryState, role: Role): number =>
+  crew.workers.filter((worker) => worker.role === role).length;
+const outletsOpen = ({ trade }: StoryState): number => idsOf(trade.outlets).length;
+
 type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
 
 const reaching = (rank: number): GoalRules => ({
   target: placeToEarn,
   advice: adviceOnSelling,
-  isReached: ({ xp }) => rankForXp(xp).rank >= rank,
+  isReached: (state) => rankOf(state) >= rank,
 });
 
-const hiring = (fetchers: number): GoalRules => ({
-  target: placeToEarn,
-  advice: (state) => adviceOnSaving(state, hirePrice(state.crew.hires)),
-  isReached: ({ crew }) => crew.workers.filter(({ role }) => role === 'fetcher').length >= fetchers,
+/** The marker leads to where money is made until there is enough, and then to where it is spent. */
+const paying = (
+  priceOf: (state: StoryState) => number,
+  placeIdOf?: (state: StoryState) => string,
+): Pick<Goal, 'advice' | 'target'> => ({
+  advice: (state) => adviceOnSaving(state, priceOf(state)),
+  target: (state) => (placeIdOf && state.cash >= priceOf(state) ? placeOf(placeIdOf(state)) : placeToEarn(state)),
+});
+
+const nextOutlet = ({ trade }: StoryState): OutletId => OUTLET_IDS.find((id) => !trade.outlets[id]) ?? OUTLET_IDS[0];
+
+/** Purchases are spread out, so that each comes up in the middle of the wait for a floor. */
+const isWellPast = ({ tower }: StoryState, floors: number): boolean =>
+  tower.floorsBuilt > floors ||
+  (tower.floorsBuilt === floors && 3 * tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, floors + 1));
+
+function buying(gearId: PerkId, afterFloor: number): GoalRules {
+  const { price, shopId, rank } = GEAR.find(({ id }) => id === gearId)!;
+  return {
+    ...paying(
+      () => price,
+      () => shopId,
+    ),
+    isNeeded: (state) =>
+      rankOf(state) >= rank && isWellPast(state, afterFloor) && (!PERKS[gearId].sight || state.street.patrols === 'on'),
+    isReached: ({ perks }) => perks.includes(gearId),
+  };
+}
+
+const opening = (count: number, afterFloor: number): GoalRules => ({
+  ...paying(
+    (state) => OUTLETS[nextOutlet(state)].price,
+    (state) => OUTLETS[nextOutlet(state)].buyerId,
+  ),
+  isNeeded: (state) => isWellPast(state, afterFloor) && isOpenTo(state, nextOutlet(state)),
+  isReached: (state) => outletsOpen(state) >= count,
+});
+
+const hiring = (count: number, role: Role): GoalRules => ({
+  ...paying(({ crew }) => hirePrice(crew.hires)),
+  isNeeded: (state, crew) => state.crew.workers.length < crewLimit(crew),
+  isReached: (state) => countOf(state, role) >= count,
 });
 
 // prettier-ignore
@@ -68,92 +139,170 @@ export const GOALS: readonly Goal[] = [
     isReached: ({ story }) => story.figures.bottlesSold > 0,
   },
   {
-    id: 'haul', title: 'Haul concrete to your tower',
+    id: 'haul', title: 'Haul concrete to your tower', isNeeded: ({ tower }) => nextMaterial(tower) === 'concrete',
     hint: 'In the Yard, to the east, take a unit from the depot with {interact} and carry it to the tower. Hold {run} to run.',
     target: ({ player, depots }) => (player.load?.kind === 'unit' ? MCS : depotArea(depotOf(depots, 'concrete'))),
     isReached: ({ story }) => story.figures.unitsHauled > 0,
   },
   {
-    id: 'wall', title: 'Draw a brick wall', target: () => ON_THE_GREEN,
-    hint: 'Press {build}, pick Bricks, and drag on the grass by the marker. Your Builder does the rest.',
-    isReached: (_, { building }) =>
-      building.blueprints.some(({ kind, requiredItemType }) => kind === 'wall' && requiredItemType === 'bricks') ||
-      building.pieces.some(({ kind, itemType }) => kind === 'wall' && itemType === 'bricks'),
+    id: 'rank1', title: 'Reach rank 1', ...reaching(1),
+    hint: 'Sales earn XP. Put several flavours in one bottle; the bench orders what you lack. Passers-by with a bottle over their heads buy too.',
+  },
+  {
+    id: 'tenant', title: 'Let the first floor', target: placeToEarn,
+    hint: 'Each finished floor takes one of two tenants, and each tenant does you a favour.',
+    isNeeded: (state) => floorsToLet(state).length > 0, isReached: (state) => tenantOf(state, 1) !== undefined,
+  },
+  {
+    id: 'unseen', title: 'Sell behind an inspector’s back', target: placeToEarn,
+    hint: 'They see only the yellow ground. Wait for it to pass. If a whistle blows, hold {run} and get out of sight.',
+    isNeeded: (state) => state.street.inspectors.length > 0 && rankOf(state) < 2,
+    isReached: ({ street, heat }) => street.inspectors.length > 0 && !street.chase && heat.suburbs > 0,
+  },
+  {
+    id: 'request', title: 'Fill a request', target: placeToFill, advice: adviceOnRequest,
+    hint: 'Requests pay double, and earn XP. The bench ticks off what a mix meets.',
+    isNeeded: (state) => state.street.requests.length > 0 && belowRank(5)(state), isReached: ({ street }) => street.requestsFilled > 0,
   },
   {
     id: 'rank2', title: 'Reach rank 2', ...reaching(2),
-    hint: 'Sales earn XP. Put several flavours in one bottle, try them in another order, and share it among the buyers. The bench can order what you lack.',
+    hint: 'It opens Downtown. No one recipe suits everyone: the bench shows what each buyer whom you have met would pay.',
+  },
+  {
+    id: 'key', title: 'Buy the Docks Key', ...paying(() => KEY_PRICES.docks_key, () => 'hardware'), isReached: ({ keys }) => keys.includes('docks_key'),
+    hint: 'Floors 4 to 7 need wood from the Docks. The Hardware Store, through the north gate, sells the key. {camera} turns the view.',
   },
   {
     id: 'marcus', title: 'Meet Marcus in Downtown', target: at('marcus'), isReached: hasMet('marcus'),
-    hint: 'The north gate is open. Bring bottles: he pays better than the neighbours. {camera} turns the view.',
+    hint: 'Bring bottles: he pays better than the neighbours.',
   },
   {
-    id: 'key', title: 'Buy the Docks Key', isReached: ({ keys }) => keys.includes('docks_key'),
-    hint: `Floors 4 to 7 need wood from the Docks. The Hardware Store sells the key for ${dollars(KEY_PRICES.docks_key)}.`,
-    advice: (state) => adviceOnSaving(state, KEY_PRICES.docks_key),
-    target: (state) => (state.cash >= KEY_PRICES.docks_key ? placeOf('hardware') : placeToEarn(state)),
+    id: 'woodCrew', title: 'Hire a second Fetcher', ...hiring(2, 'fetcher'),
+    hint: 'Wood is a long walk. Open the crew panel with {crew}.',
+  },
+  {
+    id: 'recipe', title: 'Save your best recipe', target: at('bench'), isReached: ({ trade }) => trade.journal.recipes.length > 0,
+    hint: 'At the bench, mix something that Doug pays well for, and press Save recipe. A brewery will make it for you.',
+  },
+  {
+    id: 'brewery', title: 'Draw a brewery in the Yard', target: middleOf(BREWERY_SPOT),
+    hint: 'A vat and a bottler, behind walls that hide them. Go to the marker and put the ready-made one down, or draw your own with {build}.',
+    isReached: (_, { building }) =>
+      ['vat', 'bottler'].every((wanted) => [building.pieces, building.blueprints].some((all) => all.some(({ kind }) => kind === wanted))),
   },
   {
     id: 'vera', title: 'Meet Vera at the Docks', target: at('vera'), isReached: hasMet('vera'),
     hint: 'Through the west gate. She pays more after dark.',
   },
   {
-    id: 'woodCrew', title: 'Hire a second Fetcher', ...hiring(2),
-    hint: 'Wood is a long walk. When you can afford it, open the crew panel with {crew}.',
+    id: 'outlet', title: 'Have Doug open his garage', ...paying(() => OUTLETS.suburbs.price, () => 'doug'), isReached: (state) => outletsOpen(state) > 0,
+    hint: 'An outlet buys whole crates, all day, whether you are there or not.',
+  },
+  {
+    id: 'brewer', title: 'Hire a Brewer', ...hiring(1, 'brewer'),
+    hint: 'A Brewer fills kegs at the vat and crates at the bottler. Hire with {crew}.',
+  },
+  {
+    id: 'room', title: 'Build a room', target: middleOf(ROOM_SPOT), advice: adviceOnRoom,
+    hint: 'Every bed is taken, and rooms add more. Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more.',
+    isNeeded: (state, crew) => state.crew.workers.length >= crewLimit(crew),
+    isReached: (_, site) => roomBeds(site).length > 0 || site.building.blueprints.some(({ kind, at: cell }) => kind === 'roof' && !isOnAPlot(cell)),
+  },
+  {
+    id: 'runner', title: 'Hire a Runner', ...hiring(1, 'runner'),
+    hint: 'A Runner carries crates to your outlets. Hire with {crew}.',
   },
   {
     id: 'garden', title: 'Plant the garden', isReached: ({ trade }) => trade.plots.some((plot) => plot !== null),
-    hint: 'A seed and a nutrient, from the Hardware Store, grow a base with an effect of its own.',
-    target: ({ trade }) => placeOf(trade.accounts.includes('hardware') ? 'garden' : 'hardware'),
+    hint: 'A seed grows a base with an effect that no flavour has. The garden is in the Suburbs.',
+    target: ({ trade }) => placeOf(trade.accounts.includes('hardware') ? 'garden' : 'hardware'), isNeeded: belowRank(5),
+  },
+  {
+    id: 'crate', title: 'Sell a crate', target: placeToEarn, isReached: ({ trade }) => trade.kegs.sold > 0,
+    hint: 'The crew does this one. Sell by hand meanwhile; the ledger says what holds them up.',
+    isNeeded: (state) => countOf(state, 'runner') > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
+  },
+  {
+    id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 4),
+    hint: 'Your rounds are getting long. The Hardware Store has one, and more for later.',
+  },
+  {
+    id: 'disguise', title: 'Buy a disguise', ...buying('disguise', 5),
+    hint: 'The Chief Inspector has had your face drawn. The After-Hours Stall sells others.',
+  },
+  {
+    id: 'copperware', title: 'Buy copperware', ...buying('copperware', 6),
+    hint: 'Your stations will work twice as fast. The Hardware Store has it.',
+  },
+  {
+    id: 'thirdOutlet', title: 'Open a third outlet', ...opening(3, 7),
+    hint: 'A vote is coming, and a thirsty town votes badly. Vera has a boathouse.',
+  },
+  {
+    id: 'wagon', title: 'Buy a wagon for the Runners', ...buying('wagon', 8),
+    hint: 'The Hardware Store has one. It pays to reach the far outlets sooner.',
+  },
+  {
+    id: 'lastOutlet', title: 'Open the last outlet', ...opening(4, 9),
+    hint: 'Silas drafted the ban. He will sell his vote for the price of a back door.',
+  },
+  {
+    id: 'rank3', title: 'Reach rank 3', ...reaching(3),
+    hint: 'Richer soda earns XP faster. Start from a base that you have grown; {journal} keeps the rules that you have found.',
+  },
+  {
+    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => hasEverHad(trade, 'battery'),
+    hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber, and save it: a vat brews your newest recipe.',
+  },
+  {
+    id: 'outlets', title: 'Open a second outlet', ...opening(2, 3),
+    hint: 'Marcus has a back door too. Each outlet has a taste and a dislike, and the ledger says which recipe goes where.',
   },
   {
     id: 'commission', title: 'Take a commission', target: at('noticeboard'),
     hint: 'Buyers post small buildings on the noticeboard in the Yard. Take the plan, or design your own for more stars.',
-    isReached: (state, site) => openCommissions(state).length === 0 ? state.story.commissionsDone.length > 0 : COMMISSIONS.some((commission) => meetsNeedsAsDrawn(site, commission)),
+    isReached: (state, site) =>
+      openCommissions(state).length === 0
+        ? state.story.commissionsDone.length > 0
+        : COMMISSIONS.some((commission) => meetsNeedsAsDrawn(site, commission)),
+  },
+  
+  {
+    id: 'regulars', title: `Fill ${REQUESTS_FOR_REGULARS} requests in all`, target: placeToFill, advice: adviceOnRequest,
+    hint: 'Order matters for the harder ones: a flavour can turn one effect into another. Grateful buyers pay more, and tell you such rules.',
+    isNeeded: belowRank(5), isReached: ({ street }) => street.requestsFilled >= REQUESTS_FOR_REGULARS,
   },
   {
-    id: 'room', title: 'Build a room', target: () => ON_THE_GREEN, isReached: (_, site) => roomBeds(site).length > 0,
-    hint: 'Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more. Rooms add beds.',
-    advice: adviceOnRoom,
+    id: 'rank4', title: 'Reach rank 4', ...reaching(4), target: placeToFill, advice: adviceOnRequest,
+    hint: 'Crates earn XP fastest now: more for every request that you fill, and double with the outlet’s taste in them.',
   },
   {
     id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, target: () => area(11, -1, 10, 1),
-    hint: 'Floors on the ground are paving, where everyone walks 50% faster. Draw a stockpile by the road, and order stone to it.',
-    advice: (_, { site }) => `${pavedTiles(site)} of ${ROAD_TILES} paved.`,
-    isReached: (_, site) => pavedTiles(site) >= ROAD_TILES,
+    hint: 'Everyone walks 50% faster on paving, Runners too. Press {build}, pick Floor, and drag along the track.',
+    isReached: (_, site) => pavedTiles(site) + site.building.blueprints.filter(isPaving).length >= ROAD_TILES,
   },
   {
-    id: 'rank3', title: 'Reach rank 3', ...reaching(3),
-    hint: 'Richer soda earns XP faster. Start from a grown or cooked base; {journal} keeps the rules that you have found.',
+    id: 'rank5', title: 'Reach rank 5', ...reaching(5), advice: adviceOnRequest,
+    hint: "It opens the Warehouse, where the glass is. Fill requests; spare cash buys XP at Downtown's fountain.",
+    target: (state) => (canAffordGift(state) ? placeOf('fountain') : placeToFill(state)),
   },
   {
-    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => hasEverHad(trade, 'battery'),
-    hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber.',
-  },
-  {
-    id: 'rank4', title: 'Reach rank 4', ...reaching(4),
-    hint: 'Commissions pay XP too. The sawbench and kiln make what they lack, and a stockpile can order logs and stone.',
-  },
-  {
-    id: 'rank5', title: 'Reach rank 5', ...reaching(5),
-    hint: "It opens the Warehouse. Spare cash buys XP at Downtown's fountain; or get ready for glass with rooms, Fetchers and a paved road north.",
-    target: (state) => (canAffordGift(state) ? placeOf('fountain') : placeToEarn(state)),
-  },
-  {
-    id: 'glassCrew', title: 'Have three Fetchers', ...hiring(3),
-    hint: 'Glass is the longest haul of all. Hire with {crew}; more rooms mean more beds.',
+    id: 'glassCrew', title: 'Have three Fetchers', ...hiring(3, 'fetcher'),
+    hint: 'Glass is the longest haul of all. Hire with {crew}, or change someone’s role there.',
   },
   {
     id: 'silas', title: 'Meet Silas in the Warehouse', target: at('silas'), isReached: hasMet('silas'),
     hint: 'North of Downtown. Bring a pane of glass back with you.',
   },
+  
   {
     id: 'top', title: 'Raise the tenth floor', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
-    hint: 'Keep a Builder and some Fetchers on the crew. Paving, hiring and your own two hands all speed it up.',
-    advice: adviceOnTower,
+    hint: 'Ten floors force a vote on the ban. Paving, more Fetchers and your own two hands all speed it up.', advice: adviceOnTower,
   },
 ];
 
-export const GOAL_IDS = GOALS.map(({ id }) => id);
+/** Released saves may list these as done. */
+const RETIRED_IDS = ['wall'];
+
+export const GOAL_IDS = [...GOALS.map(({ id }) => id), ...RETIRED_IDS];
 export const LAST_GOAL = GOALS[GOALS.length - 1];

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../core/events';
 import type { CrewState } from '../crew/crew';
+import type { BuyerRequest } from '../trade/wants';
 
 /** The run's figures, shown at the ending. */
 export interface Figures {
@@ -18,15 +19,27 @@ export interface Story {
   /** The stars paid for so far, by commission. One that was finished before there were stars has one. */
   stars: Partial<Record<string, number>>;
   giftsMade: number;
+  /** How many lines of the plot have been told. */
+  linesTold: number;
   figures: Figures;
   endingSeen: boolean;
 }
 
-export type StoryState = CrewState & { story: Story };
+export type StoryState = CrewState & {
+  story: Story;
+  street: {
+    requests: BuyerRequest[];
+    requestsFilled: number;
+    pinned: number | null;
+    patrols: string;
+    inspectors: readonly unknown[];
+    chase: unknown;
+  };
+};
 
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
-  return { goalsDone: [], commissionsDone: [], stars: {}, giftsMade: 0, figures, endingSeen: false };
+  return { goalsDone: [], commissionsDone: [], stars: {}, giftsMade: 0, linesTold: 0, figures, endingSeen: false };
 }
 
 export function tally(figures: Figures, event: GameEvent): void {

@@ -11,8 +11,9 @@ import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
 import { takeBottles, type Bottles } from '../trade/trade';
+import { bottlesFor, cratesFor, xpForRequest } from '../trade/wants';
 import { beginChase } from './chase';
-import { bottlesFor, cratesFor, liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
+import { liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
 import type { Inspector, Person, StreetState } from './street';
 import { DRINK_TICKS } from './townsfolk';
 import { isSpared, witnesses } from './watch';
@@ -84,6 +85,7 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
   postRequests(world, emit);
   street.requests = street.requests.filter(({ id }) => id !== requestId);
   street.requestsFilled++;
+  world.xp += xpForRequest(request);
   const effects = given[0].filter((effect) => given.every((each) => each.includes(effect)));
   const result = close(dealing, { bottles: count, cash, effects, buyerId });
   befriend(trade, buyerId, 1, emit);

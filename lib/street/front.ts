@@ -4,7 +4,7 @@ import { roomsOf } from '../building/rooms';
 import type { Site } from '../building/site';
 import { breweryStations, type Station } from '../building/stations';
 import type { Emit } from '../core/events';
-import { area, centreOf, grown, onGround, type Cell, type Tile } from '../core/tiles';
+import { area, centreOf, grown, onGround, sameCell, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import type { Crew } from '../crew/crew';
 import { sealTicksLeft } from '../crew/jobs/brew';
@@ -17,18 +17,22 @@ import { isInSight } from '../nav/sight';
 import { districtAt } from '../town/districts';
 import { HOT } from '../town/heat';
 import { factorOf } from '../town/perks';
-import type { StreetState } from './street';
+import type { Inspector, StreetState } from './street';
 import { isWithin, SIGHT_TILES, witnesses } from './watch';
 
 // The building firm is a front: what inspectors do about a brewery that they can see.
 
 const BETWEEN_VISITS_TICKS = ticksIn(240);
+/** The Chief Inspector closes in as the plot goes on. */
+const SOONER_PER_LINE_TICKS = ticksIn(6);
 export const VISIT_NOTICE_TICKS = ticksIn(45);
 const VISIT_TICKS = ticksIn(70);
 const SEAL_TICKS = ticksIn(120);
 const LOOK_TICKS = 10;
 /** Whoever carries a crate goes round, or else hangs back, rather than walk into sight within so many steps. */
 const WARY_STEPS = 3;
+/** In the street, a crate is only taken from this close. */
+const PASSING_TILES = 1;
 const HANGING_BACK_SECONDS = 0.5;
 
 export const isVisiting = ({ street: { visit }, tick }: StreetState): boolean =>
@@ -60,11 +64,11 @@ export const exposedStations = perRevision((site): readonly Station[] =>
   }),
 );
 
-function keepAppointments({ street, tick }: StreetState, site: Site, emit: Emit): void {
+function keepAppointments({ street, tick, story }: StreetState, site: Site, emit: Emit): void {
   const { visit } = street;
   if (street.warnedAt === null) street.visit = null;
   else if (!visit && breweryStations(site).length > 0)
-    street.visit = { arrivesAt: tick + BETWEEN_VISITS_TICKS, findings: 0 };
+    street.visit = { arrivesAt: tick + BETWEEN_VISITS_TICKS - story.linesTold * SOONER_PER_LINE_TICKS, findings: 0 };
   else if (visit && tick === visit.arrivesAt - VISIT_NOTICE_TICKS) emit({ type: 'visitAnnounced', by: null });
   else if (visit && tick >= visit.arrivesAt + VISIT_TICKS) {
     emit({ type: 'visitEnded', findings: visit.findings, by: null });
@@ -99,15 +103,18 @@ function keepOutOfSight({ grid }: Site, worker: Worker, isSeen: (cell: Cell) => 
 /** In the Yard on a visit, and in a hot district at any time. */
 function takeCrates(state: StreetState, crew: Crew): number {
   const { site } = crew;
-  const isForfeit = (at: Cell): boolean => {
+  const watchersOf = (at: Cell): Inspector[] => {
     const district = districtAt(at);
     const isWatched = district === 'yard' ? isVisiting(state) : !!district && state.heat[district] >= HOT;
-    return isWatched && witnesses(state, site.grid, at).length > 0;
+    return isWatched ? witnesses(state, site.grid, at) : [];
   };
+  const isForfeit = (at: Cell): boolean =>
+    watchersOf(at).some((each) => each.district === 'yard' || tilesApart(each.at, at) <= PASSING_TILES);
   for (const worker of state.crew.workers) {
     if (worker.load?.kind !== 'item' || worker.load.type !== 'crate') continue;
     if (isForfeit(worker.at)) crew.endJob(worker);
-    else if (worker.effort === 0) keepOutOfSight(site, worker, isForfeit);
+    else if (worker.effort === 0)
+      keepOutOfSight(site, worker, (at) => !sameCell(at, worker.at) && watchersOf(at).length > 0);
   }
   const crates = site.building.items
     .filter(({ type, at }) => type === 'crate' && isForfeit(at))

@@ -1,9 +1,10 @@
+import { homeGroundIn } from '../building/landing';
 import { PIECES } from '../building/pieces';
 import type { Site } from '../building/site';
-import { inArea, onGround, tilesOf, type Tile } from '../core/tiles';
+import { cellAt, centreOf, grown, inArea, onGround, sameTile, tilesApart, tilesOf, type Tile } from '../core/tiles';
 import { COMMISSIONS } from '../story/commissionList';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
-import { doorOf, PROPS, YARD_TRACK } from '../town/places';
+import { doorOf, MCS, MCS_DOOR, PROPS, YARD_TRACK } from '../town/places';
 import { TOWN_PLAN, type DistrictId, type Prop, type PropKind } from '../town/townPlan';
 import { OUTLETS } from '../trade/outlets';
 import type { Errand, StreetState } from './street';
@@ -58,6 +59,15 @@ export function outletPouringIn({ trade, tick }: StreetState, district: District
   if (district === 'yard' || (trade.outlets[district]?.stockedUntil ?? 0) <= tick) return [];
   const { door } = OUTLETS[district];
   return [{ errand: 'queue', stand: door, focus: { x: door.x, z: door.z - 1 } }];
+}
+
+/** The ground at the foot of the tower, from the front. The way to its door is left clear. */
+export function partyHaunts(site: Site): Haunt[] {
+  const focus = cellAt(centreOf(MCS));
+  return homeGroundIn(site, grown(MCS, 3))
+    .filter((tile) => !sameTile(tile, MCS_DOOR) && tile.z >= MCS.z)
+    .sort((a, b) => tilesApart(a, doorOf(MCS)) - tilesApart(b, doorOf(MCS)))
+    .map((stand) => ({ errand: 'party', stand, focus: { x: focus.x, z: focus.z } }));
 }
 
 export function hauntsIn(id: DistrictId): Haunt[] {

@@ -6,6 +6,7 @@ import { randomFrom, STREAMS, type Random } from '../core/random';
 import { cellAt, onGround, sameTile, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { isRepealed } from '../story/plot';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
 import { coolDown, HOT, noHeat } from '../town/heat';
 import { rankForXp } from '../town/ranks';
@@ -26,8 +27,11 @@ const SNOOPING_TILES = 4;
 export function setPatrols(state: StreetState, on: boolean): void {
   const { street } = state;
   street.patrols = on ? 'on' : 'off';
-  if (on) return;
-  Object.assign(street, { warnedAt: null, inspectors: [], chase: null, visit: null });
+  if (!on) standDown(state);
+}
+
+function standDown(state: StreetState): void {
+  Object.assign(state.street, { warnedAt: null, inspectors: [], chase: null, visit: null });
   state.heat = noHeat();
 }
 
@@ -98,6 +102,7 @@ function walkBeat(state: StreetState, site: Site, inspector: Inspector): void {
 export function runInspectors(state: StreetState, site: Site, emit: Emit): void {
   const { street, tick } = state;
   if (street.patrols !== 'on') return;
+  if (isRepealed(state)) return street.warnedAt === null ? undefined : standDown(state);
   coolDown(state);
   if (tick % TICKS_PER_SECOND === 0) muster(state, site, emit);
   for (const inspector of street.inspectors.slice())

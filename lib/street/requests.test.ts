@@ -7,7 +7,8 @@ import { TOP_RANK, xpForRank } from '../town/ranks';
 import { additivesOnSale, blendsOf } from '../trade/blends';
 import { befriend } from '../trade/loyalty';
 import { offerOf, takingsFor } from '../trade/offers';
-import { liveRequests, suits } from './requests';
+import { suits } from '../trade/wants';
+import { liveRequests } from './requests';
 
 function fill(world, request = liveRequests(world)[0]) {
   world.trade.bottles = [{ effects: [...request.needs], count: request.count }];

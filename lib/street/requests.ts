@@ -1,8 +1,6 @@
-import { sum } from '../core/collections';
 import type { Emit } from '../core/events';
 import { randomFrom, STREAMS, type Random } from '../core/random';
 import { ticksIn } from '../core/time';
-import type { EffectId } from '../items/effects';
 import { BASE_IDS } from '../items/goods';
 import { dawnOf, dayOf } from '../town/clock';
 import { has } from '../town/modes';
@@ -10,8 +8,8 @@ import { rankForXp } from '../town/ranks';
 import { additivesOnSale, blendsOf, type Blends } from '../trade/blends';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { tastesOf } from '../trade/tastes';
-import type { Bottles, Trade } from '../trade/trade';
-import type { BuyerRequest, StreetState } from './street';
+import { suits, type BuyerRequest, type Wants } from '../trade/wants';
+import type { StreetState } from './street';
 
 export const REQUEST_PAY_FACTOR = 2;
 const FIRST_RANK = 1;
@@ -21,11 +19,6 @@ const LEAST_NOTICE_TICKS = ticksIn(150);
 /** After so many are filled, or from this rank, each takes a rule of mixing. */
 const HARD_FROM = { filled: 3, rank: 3 };
 const TRIES = 400;
-
-type Wants = Pick<BuyerRequest, 'needs' | 'forbids'>;
-
-export const suits = ({ needs, forbids }: Wants, effects: readonly EffectId[]): boolean =>
-  needs.every((effect) => effects.includes(effect)) && !forbids.some((effect) => effects.includes(effect));
 
 const isAnsweredBy = (blends: Blends, wants: Wants): boolean => blends.some(({ effects }) => suits(wants, effects));
 
@@ -77,8 +70,3 @@ export function postRequests(state: StreetState, emit: Emit): void {
   if (fresh.length > 0)
     emit({ type: 'requestsPosted', names: fresh.map(({ buyerId }) => buyerOf(buyerId).name), by: null });
 }
-
-export const cratesFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
-  bottles.filter(({ effects }) => suits(wants, effects));
-export const bottlesFor = (trade: Trade, wants: Wants): number =>
-  sum(cratesFor(trade, wants).map(({ count }) => count));

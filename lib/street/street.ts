@@ -3,17 +3,9 @@ import type { EffectId } from '../items/effects';
 import type { Walker } from '../people/walker';
 import type { StoryState } from '../story/story';
 import type { DistrictId } from '../town/townPlan';
+import type { BuyerRequest } from '../trade/wants';
 
-export interface BuyerRequest {
-  id: number;
-  buyerId: string;
-  count: number;
-  needs: EffectId[];
-  forbids: EffectId[];
-  dueAt: number;
-}
-
-export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue'] as const;
+export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue', 'party'] as const;
 export type Errand = (typeof ERRANDS)[number];
 
 /** One of the townsfolk. Their place in the list is who they are. */
@@ -60,7 +52,7 @@ export interface Street {
   sparedUntil: number;
 }
 
-export type StreetState = StoryState & { street: Street; currentDistrict: DistrictId };
+export type StreetState = Omit<StoryState, 'street'> & { street: Street; currentDistrict: DistrictId };
 
 export function newStreet(): Street {
   return {

@@ -6,12 +6,13 @@ import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import type { EffectId } from '../items/effects';
 import { ADDITIVES } from '../items/goods';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { isRepealed } from '../story/plot';
 import { dawnOf, dayOf, isNight } from '../town/clock';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
 import { rankForXp } from '../town/ranks';
 import { additivesOnSale } from '../trade/blends';
 import type { OutletId } from '../trade/trade';
-import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, type Haunt } from './haunts';
+import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, partyHaunts, type Haunt } from './haunts';
 import type { Person, StreetState } from './street';
 
 export const STROLLING_STRIDE = strideAt(1.9);
@@ -21,8 +22,11 @@ export const DRINK_TICKS = ticksIn(30);
 /** Every so many of the townsfolk is a night owl, who never goes home. */
 const NIGHT_OWLS = 7;
 const LONGEST_QUEUE_TILES = 2;
-/** How many outings in a hundred raise a thirst, go to a commission or an outlet, or go to another district. */
-const CHANCES = { thirst: 7, visit: 15, queue: 30, roam: 15 };
+/** How many outings in a hundred raise a thirst, or go to a commission, an outlet, another district or, after the repeal, the tower. */
+const CHANCES = { thirst: 7, visit: 15, queue: 30, roam: 15, party: 20 };
+/** For so long after the repeal nobody leaves the tower. Afterwards they drop by. */
+const PARTY_TICKS = ticksIn(180);
+const PARTY_DRINKS: readonly EffectId[] = ['euphoric', 'energizing', 'glowing', 'tingly', 'floaty', 'spicy'];
 
 export const isIndoors = ({ errand, leavesAt }: Person): boolean => errand === 'home' && leavesAt !== null;
 export const isNapping = ({ drink }: Person): boolean => drink?.effects.includes('sedating') ?? false;
@@ -36,11 +40,34 @@ const atHome = (door: Tile, leavesAt: number): Person => ({
   drink: null,
 });
 
+const partyDrink = (n: number, until: number): Person['drink'] => ({
+  effects: [PARTY_DRINKS[n % PARTY_DRINKS.length]],
+  until,
+});
+
+/** The whole town turns out for the vote. */
+function gather({ street, tick }: StreetState, site: Site): void {
+  const haunts = partyHaunts(site);
+  street.townsfolk.forEach((person, n) => {
+    const { errand, stand, focus } = haunts[n % haunts.length] ?? { ...person, stand: person.at };
+    const leavesAt = tick + PARTY_TICKS + n * TICKS_PER_SECOND;
+    Object.assign(person, newWalker(onGround(stand)), {
+      errand,
+      focus: { ...focus },
+      leavesAt,
+      thirst: null,
+      drink: partyDrink(n, leavesAt),
+    });
+  });
+}
+
 function thirstFor(state: StreetState, random: Random): EffectId {
   return ADDITIVES[random.pick(additivesOnSale(state))].effect;
 }
 
 function chooseHaunt(state: StreetState, site: Site, n: number, random: Random): Haunt {
+  const party = isRepealed(state) && random.below(100) < CHANCES.party ? partyHaunts(site) : [];
+  if (party.length > 0) return party[n % party.length];
   const built = random.below(100) < CHANCES.visit ? hauntsBuilt(state, site) : [];
   const district = random.below(100) < CHANCES.roam ? random.pick(DISTRICT_IDS) : districtAt(DOORS[n])!;
   const [outlet] =
@@ -99,6 +126,7 @@ function live(state: StreetState, site: Site, n: number): void {
   walk(site.nav, person, STROLLING_STRIDE);
   if (!hasArrived(person)) return;
   const stay = randomFrom(state.seed, STREAMS.townsfolk, tick, n).below(STAY_TICKS.more);
+  if (person.errand === 'party') person.drink = partyDrink(n, tick + DRINK_TICKS);
   if (person.errand !== 'home') person.leavesAt = tick + STAY_TICKS.least + stay;
   else if (sameTile(person.at, DOORS[n])) street.townsfolk[n] = atHome(DOORS[n], tick);
   else setOut(state, site, n);
@@ -115,6 +143,7 @@ export function runTownsfolk(state: StreetState, site: Site): void {
   const { street, tick } = state;
   if (street.townsfolk.length === 0)
     street.townsfolk = DOORS.map((door, n) => atHome(door, tick + ((n % 4) * MORNING_TICKS) / 6));
+  if (isRepealed(state) && state.tower.splits.at(-1) === tick) gather(state, site);
   for (let n = 0; n < DOORS.length; n++) {
     // Someone who is built over, or cut off by a gate that has locked, slips home unseen.
     const isCutOff =

@@ -8,6 +8,21 @@ import { MCS } from '../town/places';
 import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
+const classicSeconds = (floor: number): number => 10 + 2 * floor;
+
+/** A Winter Rush's floors are all alike, so that hauling for one keeps step with building the last, and nobody stops to rest. */
+export const TOWER_PLANS = {
+  classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
+  story: {
+    units: (floor: number) => [5, 7, 9, 9, 10, 11, 12, 15, 16, 17][floor - 1] ?? 0,
+    seconds: classicSeconds,
+    tires: true,
+  },
+  winter: { units: () => 6, seconds: () => 33, tires: false },
+};
+
+export type TowerPlan = keyof typeof TOWER_PLANS;
+
 export interface Tower {
   floorsBuilt: number;
   /** Units at the MCS. A floor's units leave it when the floor is finished. */
@@ -16,8 +31,8 @@ export interface Tower {
   work: number;
   /** The tick at which each floor was finished. */
   splits: number[];
-  /** A Winter Rush's floors are all alike, so that hauling for one keeps step with building the last, and nobody stops to rest. */
-  isLight: boolean;
+  /** What its floors take. It is fixed when a game begins. */
+  plan: TowerPlan;
   /** Units that were dropped on the way, and lie where they fell. */
   dropped: { id: number; material: Material; at: Tile }[];
 }
@@ -32,8 +47,8 @@ export interface TowerState extends Wallet, Perked {
 export const RENT_SECONDS = 60;
 const RENT_PER_FLOOR = 10;
 
-export const unitsForFloor = ({ isLight }: Tower, floor: number): number => (isLight ? 6 : 4 + floor);
-export const workForFloor = ({ isLight }: Tower, floor: number): number => workIn(isLight ? 33 : 10 + 2 * floor);
+export const unitsForFloor = ({ plan }: Tower, floor: number): number => TOWER_PLANS[plan].units(floor);
+export const workForFloor = ({ plan }: Tower, floor: number): number => workIn(TOWER_PLANS[plan].seconds(floor));
 const xpForFloor = (floor: number): number => 5 * floor;
 export const rentOf = (state: TowerState): number => state.tower.floorsBuilt * RENT_PER_FLOOR * factorOf(state, 'rent');
 export const isFinished = (tower: Tower): boolean => tower.floorsBuilt >= TOP_FLOOR;
@@ -44,7 +59,7 @@ export const newTower = (): Tower => ({
   stock: recordOf(MATERIAL_IDS, () => 0),
   work: 0,
   splits: [],
-  isLight: false,
+  plan: 'classic',
   dropped: [],
 });
 

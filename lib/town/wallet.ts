@@ -1,5 +1,6 @@
 import { accept, refuse, type Result } from '../core/result';
 import { has, type WorldMode } from './modes';
+import { rankForXp } from './ranks';
 
 export interface Wallet {
   mode: WorldMode;
@@ -12,12 +13,15 @@ export const dollars = (amount: number): string => `$${String(Math.floor(amount)
 /** What the player is really charged: the sandbox has nothing to pay. */
 export const charge = (wallet: Wallet, price: number): number => (!has(wallet, 'prices') ? 0 : price);
 
-/** A dollar earns five 24ths of an XP. Sums are made in whole 24ths, so that many small sales equal one large one. */
-const XP_PARTS = { perXp: 24, perDollar: 5 };
+/** Sums are made in whole 24ths of an XP, so that many small sales equal one large one. */
+const XP_PARTS = 24;
+/** The 24ths that a dollar earns, by rank. Selling by hand impresses the town less and less. */
+const PARTS_PER_DOLLAR = [5, 5, 3, 2, 1, 1, 1];
 
 export function takePayment(wallet: Wallet, cash: number): void {
+  const parts = PARTS_PER_DOLLAR[rankForXp(wallet.xp).rank];
   wallet.cash += cash;
-  wallet.xp = Math.round(wallet.xp * XP_PARTS.perXp + cash * XP_PARTS.perDollar) / XP_PARTS.perXp;
+  wallet.xp = Math.round(wallet.xp * XP_PARTS + cash * parts) / XP_PARTS;
 }
 
 export function pay(wallet: Wallet, price: number): Result {

@@ -1,4 +1,4 @@
-import { idsOf } from '../core/collections';
+import { idsOf, sum } from '../core/collections';
 import type { Emit } from '../core/events';
 import { refuse, type Result } from '../core/result';
 import { centreOf } from '../core/tiles';
@@ -10,11 +10,11 @@ import { isOpenTo } from '../town/districts';
 import { addHeat } from '../town/heat';
 import { factorOf } from '../town/perks';
 import { rankForXp } from '../town/ranks';
-import { pay, takePayment } from '../town/wallet';
-import { buyerOf } from './buyers';
+import { pay } from '../town/wallet';
+import { BUYER_IDS, buyerOf } from './buyers';
+import { loyaltyOf } from './loyalty';
 import { BOTTLES_PER_BATCH, mixOf } from './mixing';
 import { offerOf } from './offers';
-import { tastesOf } from './tastes';
 import { unlessAt, type Outlet, type OutletId, type TradeState } from './trade';
 
 /** A back door in each trading district. It opens through a buyer, and shares their taste and their dislike. */
@@ -31,6 +31,7 @@ export const BATCHES_PER_CRATE = 2;
 const POURING_TICKS = ticksIn(30);
 const MOST_CRATES = 3;
 const WHOLESALE = 0.9;
+const CRATE_XP = { least: 2, perLoyalty: 2, mostLoyalty: 14 };
 export const RUNNERS_CUT = 0.15;
 /** A crate draws as much notice as so many bottles sold in the street. */
 const BOTTLES_OF_HEAT = 2;
@@ -50,8 +51,7 @@ export const roomAtOutlet = (state: TradeState, id: OutletId): number =>
 
 export function takesCrate(state: TradeState, id: OutletId, soda: Recipe): boolean {
   const { recipe } = state.trade.outlets[id]!;
-  const { dislike } = tastesOf(state.seed, OUTLETS[id].buyerId, 0);
-  return recipe ? blendOfRecipe(recipe) === blendOfRecipe(soda) : !mixOf(soda).effects.includes(dislike);
+  return !recipe || blendOfRecipe(recipe) === blendOfRecipe(soda);
 }
 
 /** What a crate brings in there, after the Runner's cut. */
@@ -62,13 +62,21 @@ export function cratePrice(state: TradeState, id: OutletId, soda: Recipe): numbe
   return Math.round(bottle * BATCHES_PER_CRATE * BOTTLES_PER_BATCH * WHOLESALE * (1 - RUNNERS_CUT));
 }
 
+/** Word of mouth: a crate earns more for every point of loyalty in town, and double where it has the outlet's taste. */
+export function crateXp({ trade }: TradeState, id: OutletId, soda: Recipe): number {
+  const loyalty = Math.min(CRATE_XP.mostLoyalty, sum(BUYER_IDS.map((buyerId) => loyaltyOf(trade, buyerId))));
+  const isToTaste = mixOf(soda).effects.includes(buyerOf(OUTLETS[id].buyerId).preferredEffect);
+  return (CRATE_XP.least + CRATE_XP.perLoyalty * loyalty) * (isToTaste ? 2 : 1);
+}
+
 export function sellCrate(state: TradeState, id: OutletId, soda: Recipe, by: number, emit: Emit): void {
   const outlet = state.trade.outlets[id]!;
   const cash = cratePrice(state, id, soda);
   outlet.stockedUntil = Math.max(outlet.stockedUntil, state.tick) + pouringTicks(state);
   outlet.pouring = mixOf(soda).effects;
   state.trade.kegs.sold++;
-  takePayment(state, cash);
+  state.cash += cash;
+  state.xp += crateXp(state, id, soda);
   addHeat(state, id, BOTTLES_OF_HEAT);
   emit({ type: 'crateSold', cash, at: centreOf(OUTLETS[id].door), by });
 }

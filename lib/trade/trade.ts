@@ -54,7 +54,7 @@ export interface Trade {
 export type OutletId = Exclude<DistrictId, 'yard'>;
 
 export interface Outlet {
-  /** The one recipe that it is sent, or `null` for any that it does not dislike. */
+  /** The one recipe that it is sent, or `null` for any. */
   recipe: Recipe | null;
   /** When it will have poured all that it has been brought. */
   stockedUntil: number;

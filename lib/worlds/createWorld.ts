@@ -41,7 +41,7 @@ export function createWorld(options: v.InferInput<typeof Options>): World {
   const { seed, mode, inspectors, winter } = parsed.output;
   const { crew: roles, cash, xp, keys } = STARTS[mode];
   const world = { ...emptyWorld(seed, mode), cash, xp, winter, keys: [...keys], ...layOut(seed, mode) };
-  world.tower.isLight = winter && has(world, 'race');
+  world.tower.plan = has(world, 'goals') ? 'story' : winter && has(world, 'race') ? 'winter' : 'classic';
   const { crew, site } = gameOf(world);
   roles.forEach((role, n) => enlist(crew, role, { x: DORM_DOOR.x - 2 + (n % 4), z: DORM_DOOR.z }));
   setPatrols(world, inspectors && has(world, 'trade'));

@@ -4,12 +4,14 @@ import { centreOf } from '../../../lib/core/tiles';
 import { ticksIn } from '../../../lib/core/time';
 import type { Game } from '../../../lib/game/game';
 import type { EffectId } from '../../../lib/items/effects';
+import { isRepealed } from '../../../lib/story/plot';
 import { has } from '../../../lib/town/modes';
-import { placeOf } from '../../../lib/town/places';
+import { MCS, placeOf } from '../../../lib/town/places';
 import { BUYER_IDS } from '../../../lib/trade/buyers';
 import { plainMaterial } from '../../models/material';
 import { BUYER_FIGURES, person } from '../../models/people';
 import { useGameEvents } from '../../state/game';
+import { useUi } from '../../state/ui';
 import { eased, frame, turnedToward } from '../frame';
 import { Instances } from '../instances';
 import { useLayer } from '../useLayer';
@@ -23,6 +25,9 @@ const NOTICE_METRES = 9;
 const REACTION_TICKS = ticksIn(8);
 /** Pablo turns no further than his deckchair allows. */
 const RECLINED_TURN = 0.25;
+
+/** The front of the tower's plinth. */
+const VOTE = { ...centreOf(MCS), z: centreOf(MCS).z + 3.3 };
 
 interface Mood {
   yaw: number;
@@ -43,7 +48,10 @@ export function Buyers({ game: { world } }: { game: Game }): ReactNode {
     }),
     draw({ sparks, glows, ...bodies }) {
       BUYER_IDS.forEach((id, n) => {
-        const [{ at, scale, pitch = 0 }, middle, mood] = [BUYER_FIGURES[id], centreOf(placeOf(id)), moods[id]];
+        const [{ at, scale, pitch = 0 }, mood] = [BUYER_FIGURES[id], moods[id]];
+        // They are seen at the vote, and are back at their spots by the time that anyone could get there.
+        const isAtVote = isRepealed(world) && useUi.getState().panel?.kind === 'ending';
+        const middle = isAtVote ? { ...VOTE, x: VOTE.x + (n - 2.5) * 1.3 } : centreOf(placeOf(id));
         if (!has(world, 'trade') || frame.focus.distanceTo(middle) > SHOWN_METRES) return;
         bodies[id].mesh.castShadow = frame.focus.distanceTo(middle) < SHADOW_METRES;
         const [x, z] = [middle.x + at[0], middle.z + at[2]];
@@ -57,7 +65,7 @@ export function Buyers({ game: { world } }: { game: Game }): ReactNode {
           scale,
           pitch,
         };
-        if (world.street.chase) Object.assign(figure, { leftArm: ARMS_UP, rightArm: ARMS_UP });
+        if (world.street.chase || isAtVote) Object.assign(figure, { leftArm: ARMS_UP, rightArm: ARMS_UP });
         else if (isNear && world.street.requests.some(({ buyerId }) => buyerId === id))
           figure.leftArm = ARMS_UP - 0.4 + Math.sin(frame.seconds * 9) * 0.4;
         addDrinker(bodies[id], { sparks, glows }, figure, world.tick < mood.drank.until ? mood.drank.effects : []);

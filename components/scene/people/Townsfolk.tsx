@@ -29,7 +29,7 @@ function poseOf({ world, site }: Game, someone: Person, n: number): Pose {
   const { errand, focus, at, leavesAt } = someone;
   const pose = walkerPose(someone, isNapping(someone) ? 0 : STROLLING_STRIDE);
   keepAside(pose, n);
-  if (leavesAt === null || tilesApart(at, focus) > 2) return pose;
+  if (leavesAt === null || (errand !== 'party' && tilesApart(at, focus) > 2)) return pose;
   if (errand === 'visit' && settle(site, at, pose, ['sit'])) return pose;
   const middle = centreOf(focus);
   if (errand === 'sit') return { ...middle, y: 0.5, z: middle.z + 0.1, yaw: 0, doing: 'sitting' };

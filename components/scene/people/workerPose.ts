@@ -4,7 +4,7 @@ import { stationOf } from '../../../lib/building/stations';
 import { centreOf, LEVEL_METRES, sameTile, type Cell, type Point } from '../../../lib/core/tiles';
 import { isSeat } from '../../../lib/crew/jobs/lounge';
 import { DORM_BEDS } from '../../../lib/crew/jobs/rest';
-import { stridePerTick } from '../../../lib/crew/workDay';
+import { runnersPace, stridePerTick } from '../../../lib/crew/workDay';
 import type { Worker } from '../../../lib/crew/worker';
 import type { Game } from '../../../lib/game/game';
 import { FLOOR, RAMP } from '../../../lib/nav/grid';
@@ -60,7 +60,8 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
   return (worker, position, pose) => {
     const { at, step, stride, job, id } = worker;
     const index = grid.index(at);
-    const further = strides[Number(grid.has(index, FLOOR))] * frame.alpha;
+    const further =
+      strides[Number(grid.has(index, FLOOR))] * (worker.role === 'runner' ? runnersPace(game.world) : 1) * frame.alpha;
     const left = shareLeft(worker, further);
     const [onRamp, offRamp] = [grid.has(index, RAMP), grid.has(index - nav.offsetOf(step), RAMP)];
     const drop = stepRise(step) * LEVEL_METRES + Number(onRamp) - Number(offRamp);

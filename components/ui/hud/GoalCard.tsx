@@ -1,11 +1,16 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textOf } from '../../../lib/building/designs';
+import { recordOf } from '../../../lib/core/collections';
+import type { ToolId } from '../../../lib/drawing/tools';
 import { LAST_GOAL } from '../../../lib/story/goalList';
 import { currentGoal } from '../../../lib/story/goals';
+import { STARTERS } from '../../../lib/story/starters';
 import { ACTIONS, type Action } from '../../input/actions';
 import { usePrompts } from '../../input/prompts';
 import { act, useView } from '../../state/game';
-import { useUi, type Device } from '../../state/ui';
+import { openPanel, useUi, type Device } from '../../state/ui';
+import { pasteDesign, pickTool, useBuild } from '../../tools/buildMode';
 import { Button } from '../controls';
 
 /** What to call a control that has no key or gamepad button. */
@@ -20,9 +25,31 @@ const CAMERA: Record<Device, string> = { keyboard: 'A right-drag', gamepad: 'The
 
 const AFTER_THE_END = {
   title: 'The town is yours',
-  hint: 'The tower stands. Finish the commissions, or build what you like.',
+  id: 'afterwards',
+  hint: 'The ban is repealed. Sell in the open, finish the commissions, or build what you like.',
   advice: undefined,
   canSkip: false,
+};
+
+const openCrew = (): void => openPanel({ kind: 'crew' });
+const openLedger = (): void => openPanel({ kind: 'ledger' });
+const startDrawing = (tool: ToolId) => (): void => {
+  pickTool(tool);
+  useBuild.setState({ active: true, level: 0 });
+};
+
+/** A button on the card that goes straight to what a goal needs. */
+const SHORTCUTS: Partial<Record<string, [words: string, go: () => void]>> = {
+  tenant: ['Choose a tenant', () => openPanel({ kind: 'tenants' })],
+  brewery: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
+  room: ['Pick the Room tool', startDrawing('room')],
+  pave: ['Pick the Floor tool', startDrawing('floor')],
+  crate: ['Open the ledger', openLedger],
+  outlets: ['Open the ledger', openLedger],
+  ...recordOf(['woodCrew', 'brewer', 'runner', 'glassCrew'], (): [string, () => void] => [
+    'Open the crew panel',
+    openCrew,
+  ]),
 };
 
 /** A goal's words, with the player's own control in place of each word in braces. */
@@ -38,10 +65,16 @@ function WithControls({ text }: { text: string }): ReactNode {
 }
 
 export function GoalCard(): ReactNode {
-  const { title, hint, advice, canSkip } = useView(({ world, crew }) => {
-    const goal = currentGoal(world);
+  const { id, title, hint, advice, canSkip } = useView(({ world, crew }) => {
+    const goal = currentGoal(world, crew);
     if (!goal) return AFTER_THE_END;
-    return { title: goal.title, hint: goal.hint, advice: goal.advice?.(world, crew), canSkip: goal !== LAST_GOAL };
+    return {
+      id: goal.id,
+      title: goal.title,
+      hint: goal.hint,
+      advice: goal.advice?.(world, crew),
+      canSkip: goal !== LAST_GOAL,
+    };
   });
   return (
     <section className="card goal" aria-label="Goal">
@@ -57,9 +90,16 @@ export function GoalCard(): ReactNode {
         </p>
       )}
       {canSkip && (
-        <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>
-          Skip
-        </Button>
+        <div className="cluster">
+          {SHORTCUTS[id] && (
+            <Button primary onClick={SHORTCUTS[id][1]}>
+              {SHORTCUTS[id][0]}
+            </Button>
+          )}
+          <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>
+            Skip
+          </Button>
+        </div>
       )}
     </section>
   );

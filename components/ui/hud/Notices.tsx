@@ -1,4 +1,4 @@
-import { Check, Download, Info, RefreshCw, Sparkles, TriangleAlert } from 'lucide-react';
+import { Check, Download, Info, MessageCircle, RefreshCw, Sparkles, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exportGame } from '../../session/saving';
 import { useToasts } from '../../state/toasts';
@@ -6,7 +6,7 @@ import { useUi } from '../../state/ui';
 import { Button } from '../controls';
 import { StreetNotice } from '../Risk';
 
-const ICONS = { news: Info, triumph: Sparkles, problem: TriangleAlert };
+const ICONS = { news: Info, triumph: Sparkles, problem: TriangleAlert, speech: MessageCircle };
 
 export function Notices(): ReactNode {
   const { toasts } = useToasts();

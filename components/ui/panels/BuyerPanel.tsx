@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
 import { BREWERY_RANK } from '../../../lib/items/processes';
-import { bottlesFor } from '../../../lib/street/requests';
 import { riskOf } from '../../../lib/street/watch';
 import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
@@ -9,6 +8,7 @@ import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
 import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
 import { OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
+import { bottlesFor } from '../../../lib/trade/wants';
 import { act, useGameEvents, useView } from '../../state/game';
 import { closePanel } from '../../state/ui';
 import { Button, Meter, Row } from '../controls';

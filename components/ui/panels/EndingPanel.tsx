@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ghostTextOf } from '../../../lib/race/ghost';
+import { VERDICT } from '../../../lib/story/plot';
 import { dollars } from '../../../lib/town/wallet';
 import { recordRush } from '../../platform/library';
 import { linkToRace } from '../../platform/options';
@@ -10,6 +11,7 @@ import { closePanel } from '../../state/ui';
 import { Button } from '../controls';
 import { clockText } from '../format';
 import { Medals, Splits } from '../hud/RushCard';
+import { Lines } from '../Lines';
 import { Share } from '../Share';
 import { Panel } from './Panel';
 
@@ -34,7 +36,8 @@ function RushResult({ ticks }: { ticks: number }): ReactNode {
 }
 
 export function EndingPanel(): ReactNode {
-  const { mode, splits, figures, crew, commissions } = useView(({ world }) => ({
+  const { mode, splits, figures, crew, commissions, crates } = useView(({ world }) => ({
+    crates: world.trade.kegs.sold,
     mode: world.mode,
 
     splits: world.tower.splits,
@@ -53,6 +56,7 @@ export function EndingPanel(): ReactNode {
   const ticks = splits.at(-1) ?? 0;
   const trade = {
     'Bottles sold': figures.bottlesSold,
+    'Crates sold': crates,
     Earned: dollars(figures.earned),
     Crew: crew,
     'Pieces built': figures.piecesBuilt,
@@ -65,11 +69,7 @@ export function EndingPanel(): ReactNode {
   };
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
-      {mode === 'rush' ? (
-        <RushResult ticks={ticks} />
-      ) : (
-        <blockquote>“The council sees no tower, and has asked for the top floor.”</blockquote>
-      )}
+      {mode === 'rush' ? <RushResult ticks={ticks} /> : <Lines lines={mode === 'story' ? VERDICT : []} />}
       <dl>
         {Object.entries(rows).map(([name, value]) => (
           <div key={name}>

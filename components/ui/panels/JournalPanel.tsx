@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bottleValue, EFFECT_IDS, EFFECTS } from '../../../lib/items/effects';
 import { ADDITIVES, GOODS, type Recipe } from '../../../lib/items/goods';
+import { PLOT } from '../../../lib/story/plot';
 import { BUYERS } from '../../../lib/trade/buyers';
 import { mixOf, REWARDED_RECIPES } from '../../../lib/trade/mixing';
 import { putOnBench } from '../../state/bench';
@@ -10,6 +11,7 @@ import { toast } from '../../state/toasts';
 import { AskingButton, Button, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
+import { Lines } from '../Lines';
 import { Requests } from '../Requests';
 import { Tastes } from '../Tastes';
 import { Panel } from './Panel';
@@ -23,6 +25,7 @@ function sendToBench(recipe: Recipe & { name: string }): void {
 
 export function JournalPanel(): ReactNode {
   const { effects, rules, tastes, recipes, flavours } = useView(({ world }) => world.trade.journal);
+  const linesTold = useView(({ world }) => world.story.linesTold);
   return (
     <Panel title="Journal">
       <Requests />
@@ -79,6 +82,8 @@ export function JournalPanel(): ReactNode {
           <Effects effects={[ADDITIVES[additive].turns[from] ?? from]} />
         </p>
       ))}
+      {linesTold > 0 && <h3>Talk of the town</h3>}
+      <Lines lines={PLOT.slice(0, linesTold).reverse()} />
     </Panel>
   );
 }

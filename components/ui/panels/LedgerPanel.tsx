@@ -7,7 +7,7 @@ import { STATIONS } from '../../../lib/items/processes';
 import { DISTRICTS } from '../../../lib/town/districts';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
-import { cratePrice, OUTLET_IDS, OUTLETS, roomAtOutlet, RUNNERS_CUT } from '../../../lib/trade/outlets';
+import { cratePrice, crateXp, OUTLET_IDS, OUTLETS, roomAtOutlet, RUNNERS_CUT } from '../../../lib/trade/outlets';
 import { minuteOf, MINUTES_KEPT } from '../../../lib/trade/takings';
 import { tastesOf } from '../../../lib/trade/tastes';
 import { SOURCES, type OutletId } from '../../../lib/trade/trade';
@@ -88,17 +88,19 @@ function OutletRow({ id }: { id: OutletId }): ReactNode {
       {outlet ? (
         <>
           <small>
-            Likes <Effects effects={[buyerOf(buyerId).preferredEffect]} /> and not <Effects effects={[dislike]} /> Room
-            for crates: {room}.
+            Likes <Effects effects={[buyerOf(buyerId).preferredEffect]} /> and pays half for{' '}
+            <Effects effects={[dislike]} /> Room for crates: {room}.
           </small>
           <RecipeChoice
             label={`What goes to ${name}`}
             chosen={outlet.recipe}
             onPick={supply}
-            note={(recipe) => dollars(cratePrice(currentGame().world, id, recipe))}
+            note={(recipe) =>
+              `${dollars(cratePrice(currentGame().world, id, recipe))}, ${crateXp(currentGame().world, id, recipe)} XP`
+            }
           >
             <Button aria-pressed={outlet.recipe === null} onClick={() => supply(null)}>
-              Any it does not dislike
+              Any recipe
             </Button>
           </RecipeChoice>
         </>
@@ -127,7 +129,10 @@ export function LedgerPanel(): ReactNode {
         <b>Bottleneck:</b> {bottleneck}
       </p>
       <h3>Outlets</h3>
-      <small>A price is for one crate, after the Runner&apos;s {percent(RUNNERS_CUT)}.</small>
+      <small>
+        A price is for one crate, after the Runner&apos;s {percent(RUNNERS_CUT)}. Its XP grows with every request that
+        you fill, and doubles where it is liked.
+      </small>
       <ul>
         {OUTLET_IDS.map((id) => (
           <OutletRow key={id} id={id} />

@@ -25,7 +25,7 @@ function closeEnding({ world }: Game): Result {
 const commissionId = v.string();
 
 export const STORY_COMMANDS = {
-  skipGoal: command('goals', {}, ({ world }) => skipGoal(world)),
+  skipGoal: command('goals', {}, ({ world, crew }) => skipGoal(world, crew)),
   drawCommission: command('trade', { commissionId }, (game, c) =>
     withCommission(game, c.commissionId, (commission) =>
       commitPlainly(draftCommission(game.crew, commission, false), 'It is drawn already.'),

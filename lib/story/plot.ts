@@ -1,0 +1,53 @@
+import type { Emit } from '../core/events';
+import { ticksIn } from '../core/time';
+import { isFinished } from '../tower/tower';
+import { has } from '../town/modes';
+import { rankForXp } from '../town/ranks';
+import { buyerOf } from '../trade/buyers';
+import type { StoryState } from './story';
+
+export const CHIEF = { id: 'flatt', name: 'Chief Inspector Flatt' };
+
+/** The plot, a line for each step up in the world: a floor, or a rank up to 5. */
+// prettier-ignore
+export const PLOT: readonly [speakerId: string, words: string][] = [
+  ['flatt', 'To all residents: a burp was heard on Tuesday. I have taken a statement from the hedge.'],
+  ['doug', 'I am running for mayor. Tough on fizz! Campaigning is thirsty work, by the way.'],
+  ['kim', 'That Flatt woman asked the Watch about your bench. I said that it was for birds.'],
+  ['flatt', 'A building firm that buys this much syrup. I shall be calling at your Yard. Do not tidy up.'],
+  ['marcus', 'I have polled the town. Everyone backs the ban, and everyone has sticky fingers.'],
+  ['doug', 'My rallies are empty. My garage has a queue round the block. There may be a lesson in that.'],
+  ['flatt', 'I have a map, and a great deal of red string. All of the string goes to you.'],
+  ['vera', 'Flatt searched my fish twice today. She is getting warm. So is the fish.'],
+  ['pablo', 'I read the town charter, to get to sleep. Any ten-floor building can call a vote. On anything.'],
+  ['flatt', 'I have read the charter too. You will be in a cell before that tower has a roof.'],
+  ['silas', 'A repeal would ruin my prices. I shall sell you the glass anyway. I am only flesh.'],
+  ['doug', 'I have always been for repeal. Those posters were a misprint. Vote Doug!'],
+  ['flatt', 'My warrant will be signed tomorrow. One more floor, is it? I do hope that nothing delays your Fetchers.'],
+];
+
+export const VERDICT: readonly (typeof PLOT)[number][] = [
+  ['doug', 'The ban is repealed, by every vote but one. As your mayor, I take the credit.'],
+  ['flatt', 'My warrant came this morning. I am using it as a coaster. What flavour is this?'],
+];
+
+const TELLING_TICKS = ticksIn(20);
+/** Nothing is told until there is a rank and a floor, or two of either. */
+const FIRST_STEP = 2;
+/** A game that is further behind than this, as an older save may be, goes straight to the latest line. */
+const MOST_OWED = 3;
+
+export const speakerName = (id: string): string => (id === CHIEF.id ? CHIEF.name : buyerOf(id).name);
+
+/** The tenth floor brings about the vote, and the vote ends the ban. */
+export const isRepealed = (state: StoryState): boolean => has(state, 'goals') && isFinished(state.tower);
+
+export function tellPlot(state: StoryState, emit: Emit): void {
+  const { story, tick, tower, xp } = state;
+  if (tick % TELLING_TICKS !== 0 || !has(state, 'goals') || isRepealed(state)) return;
+  const due = Math.min(5, rankForXp(xp).rank) + tower.floorsBuilt - FIRST_STEP + 1;
+  if (due <= story.linesTold) return;
+  story.linesTold = due - story.linesTold > MOST_OWED ? due : story.linesTold + 1;
+  const [speakerId, words] = PLOT[story.linesTold - 1];
+  emit({ type: 'lineTold', speakerId, name: speakerName(speakerId), words, by: null });
+}

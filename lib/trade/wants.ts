@@ -1,0 +1,27 @@
+import { sum } from '../core/collections';
+import type { EffectId } from '../items/effects';
+import type { Bottles, Trade } from './trade';
+
+export interface Wants {
+  needs: EffectId[];
+  forbids: EffectId[];
+}
+
+export interface BuyerRequest extends Wants {
+  id: number;
+  buyerId: string;
+  count: number;
+  dueAt: number;
+}
+
+export const suits = ({ needs, forbids }: Wants, effects: readonly EffectId[]): boolean =>
+  needs.every((effect) => effects.includes(effect)) && !forbids.some((effect) => effects.includes(effect));
+
+export const cratesFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
+  bottles.filter(({ effects }) => suits(wants, effects));
+
+export const bottlesFor = (trade: Trade, wants: Wants): number =>
+  sum(cratesFor(trade, wants).map(({ count }) => count));
+
+/** The XP that filling a request earns, beyond its takings'. A hard one has three needs, and earns far more. */
+export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 6);
