@@ -1,31 +1,57 @@
-import type { PieceKind } from '../../lib/building/pieces';
+import { dequal } from 'dequal';
+import { textOf } from '../../lib/building/designs';
 import { least } from '../../lib/core/collections';
-import { area, grown, outlineOf, sameTile, tilesOf, type Area, type Tile } from '../../lib/core/tiles';
+import { area, onGround, type Area, type Tile } from '../../lib/core/tiles';
+import { shortages } from '../../lib/crew/supply';
 import { offerFor, type Command } from '../../lib/index';
 import type { Recipe } from '../../lib/items/goods';
-import type { Requirement } from '../../lib/items/items';
+import { BUILDING_ITEMS, type Requirement } from '../../lib/items/items';
+import { PROCESSES, WORK_IDS } from '../../lib/items/processes';
+import { STARTERS } from '../../lib/story/starters';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
+import { APPLICANTS, floorsToLet, tenantOf } from '../../lib/tower/tenants';
 import { districtOfPlace, isOpenTo } from '../../lib/town/districts';
-import { MCS, placeOf } from '../../lib/town/places';
-import { BUYERS } from '../../lib/trade/buyers';
+import type { PerkId } from '../../lib/town/perks';
+import { FIRST_STOCKPILE, MCS, placeOf } from '../../lib/town/places';
 import { quoteLacking } from '../../lib/trade/delivery';
-import { needsOf } from '../../lib/trade/mixing';
+import { BOTTLES_PER_BATCH, needsOf } from '../../lib/trade/mixing';
 import { offerOf, takingsFor } from '../../lib/trade/offers';
+import { OUTLETS } from '../../lib/trade/outlets';
 import type { ShopId } from '../../lib/trade/shops';
+import type { Bottles, OutletId } from '../../lib/trade/trade';
+import { bottlesFor, type BuyerRequest } from '../../lib/trade/wants';
 import type { Player } from './player';
+import { recipeFor } from './recipes';
 
 // What both styles of play know how to do.
 
-export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtOfPlace(id));
-export const openBuyers = (player: Player): string[] => BUYERS.map(({ id }) => id).filter((id) => canVisit(player, id));
+/** Trying flavours, and reading what they do, for each flavour of a new recipe. */
+const THINKING_SECONDS = 5;
 
-export function shopFor(player: Player, shopId: ShopId, refId: string): boolean {
-  player.goTo(placeOf(shopId));
-  return player.act({ type: 'buy', shopId, refId, count: 1 });
+export const canVisit = ({ world }: Player, id: string): boolean => isOpenTo(world, districtOfPlace(id));
+
+export function actAt(player: Player, placeId: string, ...commands: Command[]): boolean {
+  player.goTo(placeOf(placeId));
+  return commands.map((command) => player.act(command)).includes(true);
 }
 
-/** Mixes as many of the batches as the cash allows, choosing each ingredient by hand unless the recipe is saved. */
+export const shopFor = (player: Player, shopId: ShopId, refId: string): boolean =>
+  actAt(player, shopId, { type: 'buy', shopId, refId, count: 1 });
+
+export function workOut(player: Player, recipe: Recipe): void {
+  if (player.recipes.some((known) => dequal(known, recipe))) return;
+  player.goTo(placeOf('bench'));
+  player.wait(THINKING_SECONDS * recipe.additives.length);
+  player.recipes.push(recipe);
+}
+
+export function saveRecipe(player: Player, name: string, recipe: Recipe): void {
+  workOut(player, recipe);
+  actAt(player, 'bench', { type: 'nameRecipe', name, recipe });
+}
+
+/** Mixes as many of the batches as the cash allows. */
 export function mixBatches(player: Player, recipe: Recipe, wanted: number): void {
   const { world } = player;
   const canAfford = (batches: number): boolean => {
@@ -34,28 +60,47 @@ export function mixBatches(player: Player, recipe: Recipe, wanted: number): void
   };
   let batches = wanted;
   while (batches > 0 && !canAfford(batches)) batches--;
-  if (batches === 0) return;
+  if (batches <= 0) return;
+  workOut(player, recipe);
   player.goTo(placeOf('bench'));
-  const name = [recipe.base, ...recipe.additives].map((id) => id.slice(0, 3)).join('');
-  if (!world.trade.journal.recipes.some((saved) => saved.name === name)) {
-    recipe.additives.forEach(() => player.act());
-    player.act({ type: 'nameRecipe', name, recipe });
-  }
-  player.act({ type: 'buyLacking', recipe, batches });
-  player.act({ type: 'mix', recipe, batches });
+  player.act();
+  player.act({ type: 'buyLacking', recipe, batches }, { type: 'mix', recipe, batches });
 }
 
-/** Sells the best bottles, five a click, for as long as a bottle fetches at least this much. */
-export function sellTo(player: Player, buyerId: string, leastDemand: number): void {
-  const { world } = player;
+/** Returns whether it knows how. */
+export function mixFor(player: Player, request: BuyerRequest): boolean {
+  const recipe = recipeFor(player.world, request);
+  if (recipe)
+    mixBatches(
+      player,
+      recipe,
+      Math.ceil((request.count - bottlesFor(player.world.trade, request)) / BOTTLES_PER_BATCH),
+    );
+  return recipe !== undefined;
+}
+
+export function fillRequestOf(player: Player, buyerId: string): void {
+  const { street, trade } = player.world;
+  const request = street.requests.find((each) => each.buyerId === buyerId);
+  if (!request || bottlesFor(trade, request) < request.count) return;
   player.goTo(placeOf(buyerId));
-  player.act({ type: 'greet', buyerId });
-  for (;;) {
-    const crate = least(world.trade.bottles, ({ effects }) => -offerFor(world, buyerId, effects));
-    if (!crate) return;
-    const count = Math.min(5, crate.count);
-    if (takingsFor(offerOf(world, buyerId, crate.effects), count >> 1).demand < leastDemand) return;
-    player.act({ type: 'sell', buyerId, effects: crate.effects, count });
+  player.deal({ type: 'fillRequest', requestId: request.id });
+}
+
+/** Sells the best of the bottles that may go, five a click, until the buyer's demand is this low. */
+export function sellTo(
+  player: Player,
+  buyerId: string,
+  leastDemand: number,
+  mayGo: (crate: Bottles) => boolean = () => true,
+): void {
+  const { world } = player;
+  actAt(player, buyerId, { type: 'greet', buyerId });
+  for (let isSelling = true; isSelling;) {
+    const crate = least(world.trade.bottles.filter(mayGo), ({ effects }) => -offerFor(world, buyerId, effects));
+    const count = Math.min(BOTTLES_PER_BATCH, crate?.count ?? 0);
+    if (!crate || takingsFor(offerOf(world, buyerId, crate.effects), count >> 1).demand < leastDemand) return;
+    isSelling = player.deal({ type: 'sell', buyerId, effects: crate.effects, count });
   }
 }
 
@@ -71,38 +116,52 @@ export function deliverUnit(player: Player): void {
   player.act({ type: 'deliverUnit' });
 }
 
-export function drawPieces(
-  player: Player,
-  blueprint: PieceKind,
-  tiles: Tile[],
-  level: number,
-  requiredItemType: Requirement,
-): void {
+export function pave(player: Player, tiles: readonly Tile[], requiredItemType: Requirement): void {
   player.act();
   player.act(
-    ...tiles.map((tile): Command => ({ type: 'placeBlueprint', blueprint, at: { ...tile, level }, requiredItemType })),
+    ...tiles.map((tile): Command => ({
+      type: 'placeBlueprint',
+      blueprint: 'floor',
+      at: onGround(tile),
+      requiredItemType,
+    })),
   );
 }
 
-export function drawRoom(player: Player, walls: Area): void {
-  const door = { x: walls.x + 1, z: walls.z + walls.depth - 1 };
-  player.goTo(area(door.x, door.z + 2), 1);
-  drawPieces(
-    player,
-    'wall',
-    outlineOf(walls).filter((tile) => !sameTile(tile, door)),
-    0,
-    'any',
-  );
-  drawPieces(player, 'floor', tilesOf(grown(walls, -1)), 1, 'any');
+/** Picking the tool and finding the place take a few actions. */
+function drawAt(player: Player, spot: Area, command: Command): void {
+  player.goTo(area(spot.x + 1, spot.z + spot.depth + 1));
+  player.wait(6);
+  player.act(command);
 }
 
-export function makeGift(player: Player): void {
-  player.goTo(placeOf('fountain'));
-  player.act({ type: 'makeGift' });
+export const drawRoom = (player: Player, spot: Area): void => drawAt(player, spot, { type: 'drawRoom', area: spot });
+
+export const drawBrewery = (player: Player, spot: Area): void =>
+  drawAt(player, spot, { type: 'placeDesign', design: textOf(STARTERS['First Brewery']), at: spot });
+
+export const openOutletAt = (player: Player, outletId: OutletId): boolean =>
+  actAt(player, OUTLETS[outletId].buyerId, { type: 'openOutlet', outletId });
+
+/** Lets every vacant floor to whichever applicant is among those preferred, or else to the first. */
+export function letFloors(player: Player, preferred: readonly PerkId[]): void {
+  for (const floor of floorsToLet(player.world).filter((each) => !tenantOf(player.world, each))) {
+    const applicants = APPLICANTS[floor - 1];
+    player.wait(6);
+    player.act({ type: 'letFloor', tenant: applicants.find((id) => preferred.includes(id)) ?? applicants[0] });
+  }
 }
 
-export function takeCommission(player: Player, commissionId: string): void {
-  player.goTo(placeOf('noticeboard'));
-  player.act({ type: 'drawCommission', commissionId });
+/** Orders what the tower's card says that the blueprints lack. */
+export function makeUpShortages(player: Player): void {
+  const { building } = player.world;
+  for (const [type, count] of shortages(player.game.crew)) {
+    const recipe = WORK_IDS.find((id) => PROCESSES[id].output === type);
+    if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
+    player.goTo(recipe ? placeOf(PROCESSES[recipe].station) : FIRST_STOCKPILE);
+    const itemType = BUILDING_ITEMS.find((id) => id === type) ?? 'log';
+    if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
+    else
+      player.act({ type: 'orderItems', stockpileId: building.stockpiles[0].id, itemType, count: Math.min(count, 10) });
+  }
 }

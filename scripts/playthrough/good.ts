@@ -1,35 +1,49 @@
-import { area, onGround, tilesApart, type Tile } from '../../lib/core/tiles';
+import { dequal } from 'dequal';
+import { sum } from '../../lib/core/collections';
+import { area, onGround, tilesApart } from '../../lib/core/tiles';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
-import { shortages } from '../../lib/crew/supply';
+import type { Role } from '../../lib/crew/worker';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
-import { BASE_IDS } from '../../lib/items/goods';
-import { BUILDING_ITEMS } from '../../lib/items/items';
-import { PROCESSES, WORK_IDS } from '../../lib/items/processes';
+import { BASE_IDS, type BaseId, type Recipe } from '../../lib/items/goods';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
-import { depotOf } from '../../lib/tower/depots';
+import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { MATERIALS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
-import { districtAt, isOpenTo } from '../../lib/town/districts';
-import { FIRST_STOCKPILE, GREEN, MCS_DOOR, placeOf } from '../../lib/town/places';
-import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
-import { bottlesHeld, inPantry } from '../../lib/trade/trade';
+import type { PerkId } from '../../lib/town/perks';
+import { MCS_DOOR } from '../../lib/town/places';
+import { buyersInReach } from '../../lib/trade/buyers';
+import { GEAR } from '../../lib/trade/gear';
+import { demandOf } from '../../lib/trade/offers';
+import { openOutlets, OUTLET_IDS, OUTLETS } from '../../lib/trade/outlets';
+import { bottlesHeld, inPantry, type Bottles } from '../../lib/trade/trade';
+import { bottlesFor, suits } from '../../lib/trade/wants';
 import * as chore from './chores';
 import type { Player } from './player';
-import { goodRecipe } from './recipes';
+import { bestRecipe, recipeForOutlets } from './recipes';
 
-export const HABITS = ['garden', 'rooms', 'paving'] as const;
+export const HABITS = ['brewery', 'requests', 'recipes', 'garden', 'rooms', 'paving'] as const;
 export type Habit = (typeof HABITS)[number];
 
-const LEAST_DEMAND = 0.3;
-const BOTTLES_PER_BUYER = 7;
-const WORKING_CASH = 120;
+const LEAST_DEMAND = 0.35;
+const BOTTLES_PER_BUYER = 5;
+const WORKING_CASH = 100;
 const TILES_PER_HEAP = 10;
+const TENANTS: readonly PerkId[] = [
+  'bunkhouse',
+  'flavourLab',
+  'toolLibrary',
+  'dentist',
+  'adAgency',
+  'laundry',
+  'hostel',
+  'couriers',
+  'radio',
+];
 
-/** Plays all three loops in rounds: brew, sell round the town with errands on the way, and see to the Yard. */
+/** Plays every loop in rounds: mix, sell round the town with errands on the way, and see to the Yard. */
 export class GoodPlayer {
-  private readonly paved = new Set<string>();
-  private roomDrawn = false;
+  private readonly done = new Set<string>();
 
   constructor(
     private readonly player: Player,
@@ -38,14 +52,12 @@ export class GoodPlayer {
 
   playRound(): void {
     const { player } = this;
-    const { world } = player;
-    if (world.trade.accounts.length === 0) this.learnTheRopes();
+    if (player.world.trade.accounts.length === 0) this.learnTheRopes();
     const errands = [
       () => this.tendGarden(),
       () => this.restock(),
       ...['doug', 'kim', 'pablo', 'marcus'].map((id) => () => this.callOn(id)),
-      () => this.buyKey(),
-      () => this.makeGift(),
+      () => this.shopDowntown(),
       () => this.callOn('silas'),
       () => this.takeAlong('glass'),
       () => this.callOn('vera'),
@@ -54,11 +66,13 @@ export class GoodPlayer {
       () => this.seeToYard(),
     ];
     for (const errand of errands) {
-      if (isFinished(world.tower)) return;
+      if (isFinished(player.world.tower)) return;
       errand();
       this.chaseRedBull();
+      chore.letFloors(player, TENANTS);
       this.hire();
     }
+    player.wait(1);
   }
 
   private get rank(): number {
@@ -70,64 +84,110 @@ export class GoodPlayer {
     return cash - WORKING_CASH - (keys.length === 0 ? KEY_PRICES.docks_key : 0);
   }
 
-  /** The story's first goals: one batch, one sale, one haul and one wall. */
+  private does(habit: Habit): boolean {
+    return this.habits.includes(habit);
+  }
+
+  private once(name: string, action: () => unknown): void {
+    if (!this.done.has(name)) action();
+    this.done.add(name);
+  }
+
   private learnTheRopes(): void {
     const { player } = this;
     chore.shopFor(player, 'supplier', 'syrup');
     chore.mixBatches(player, { base: 'syrup', additives: ['cucumber', 'chili'] }, 1);
-    this.callOn('doug');
-    chore.pickUpUnit(player, 'concrete');
-    chore.deliverUnit(player);
-    player.goTo(area(GREEN.x + 2, GREEN.z + 2));
-    chore.drawPieces(player, 'wall', [GREEN], 0, 'bricks');
+    chore.sellTo(player, 'doug', LEAST_DEMAND);
   }
 
   private tendGarden(): void {
     const { player } = this;
     const { trade, tick } = player.world;
-    if (!this.habits.includes('garden') || !trade.accounts.includes('hardware') || this.spareCash < 0) return;
-    if (inPantry(trade, 'snoozeroot') < 6 && trade.plots.every((plot) => !plot || plot.readyAt <= tick)) {
-      player.goTo(placeOf('garden'));
-      player.act({ type: 'collectBrews', at: 'garden' });
-      player.act({ type: 'startBrew', input: 'seed_snoozeroot', slots: 4 });
-    }
-    if (!trade.kettle || trade.kettle.readyAt <= tick) {
-      player.goTo(placeOf('kettle'));
-      player.act({ type: 'collectBrews', at: 'kettle' });
-      player.act({ type: 'startBrew', input: 'reagent', slots: 1 });
-    }
+    if (!this.does('garden') || !trade.accounts.includes('hardware') || this.spareCash < 0) return;
+    if (inPantry(trade, 'snoozeroot') < 6 && trade.plots.every((plot) => !plot || plot.readyAt <= tick))
+      chore.actAt(
+        player,
+        'garden',
+        { type: 'collectBrews', at: 'garden' },
+        { type: 'startBrew', input: 'seed_snoozeroot', slots: 4 },
+      );
+    if (!trade.kettle || trade.kettle.readyAt <= tick)
+      chore.actAt(
+        player,
+        'kettle',
+        { type: 'collectBrews', at: 'kettle' },
+        { type: 'startBrew', input: 'reagent', slots: 1 },
+      );
+  }
+
+  /** With one recipe for everyone, it is the best on average, and a request is filled only if that happens to suit. */
+  private recipeFor(buyerIds: readonly string[], bases: readonly BaseId[]): Recipe {
+    const { world, recipes } = this.player;
+    return bestRecipe(
+      world,
+      bases,
+      this.does('recipes') ? buyerIds : buyersInReach(world).map(({ id }) => id),
+      recipes,
+    );
   }
 
   private restock(): void {
     const { player } = this;
-    const buyers = chore.openBuyers(player);
-    const recipes = BASE_IDS.map((base) => goodRecipe(player.world, base, buyers)).sort((a, b) => b.worth - a.worth);
-    for (const { base, additives } of recipes) {
-      const wanted = Math.ceil(
-        (buyers.length * BOTTLES_PER_BUYER - bottlesHeld(player.world.trade)) / BOTTLES_PER_BATCH,
+    const { world } = player;
+    for (const request of this.does('requests') && this.does('recipes') ? world.street.requests : [])
+      chore.mixFor(player, request);
+    const reserved = this.does('requests')
+      ? sum(world.street.requests.map((request) => bottlesFor(world.trade, request)))
+      : 0;
+    const buyers = buyersInReach(world).reverse();
+    for (const { id } of buyers) {
+      const recipe = this.recipeFor(
+        [id],
+        BASE_IDS.filter((base) => base === 'syrup' || inPantry(world.trade, base) > 0),
       );
-      const batches = base === 'syrup' ? wanted : Math.min(wanted, inPantry(player.world.trade, base));
-      if (batches > 0) chore.mixBatches(player, { base, additives }, batches);
+      const isShort = bottlesHeld(world.trade) - reserved < BOTTLES_PER_BUYER * buyers.length;
+      if (isShort && demandOf(world, id) > LEAST_DEMAND) chore.mixBatches(player, recipe, 1);
     }
+
+    this.planBrews();
+  }
+
+  /** A vat takes the newest recipe. */
+  private planBrews(): void {
+    const { player } = this;
+    const saved = player.world.trade.journal.recipes.at(-1);
+    const recipe = this.does('recipes')
+      ? recipeForOutlets(player.world, player.recipes)
+      : this.recipeFor([], ['syrup']);
+    if (this.done.has('brewery') && !dequal(saved, { name: 'Vat', ...recipe })) chore.saveRecipe(player, 'Vat', recipe);
   }
 
   private callOn(buyerId: string): void {
-    if (chore.canVisit(this.player, buyerId) && bottlesHeld(this.player.world.trade) > 0)
-      chore.sellTo(this.player, buyerId, LEAST_DEMAND);
+    const { player } = this;
+    const { world } = player;
+    if (!chore.canVisit(player, buyerId) || bottlesHeld(world.trade) === 0) return;
+    const isAskedFor = ({ effects }: Bottles): boolean =>
+      this.does('requests') && this.does('recipes') && world.street.requests.some((request) => suits(request, effects));
+    if (this.does('requests')) chore.fillRequestOf(player, buyerId);
+    chore.sellTo(player, buyerId, LEAST_DEMAND, (crate) => !isAskedFor(crate) || world.cash < WORKING_CASH / 2);
+    const outlet = OUTLET_IDS.find((id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id]);
+    const isWanted = outlet && openOutlets(world).length < this.rank && this.done.has('brewery');
+    if (isWanted && this.spareCash >= OUTLETS[outlet].price) chore.openOutletAt(player, outlet);
   }
 
-  private buyKey(): void {
-    const { world } = this.player;
-    if (this.rank >= 2 && world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
-      chore.shopFor(this.player, 'hardware', 'docks_key');
-  }
-
-  /** Hires come first, so this is for cash that there is no bed to spend on. */
-  private makeGift(): void {
-    const { world, game } = this.player;
-    const isCrewFull = world.crew.workers.length >= crewLimit(game.crew);
-    const canAfford = this.spareCash >= (nextGift(world.story)?.price ?? Infinity);
-    if (this.rank >= 3 && this.rank < 5 && isCrewFull && canAfford) chore.makeGift(this.player);
+  /** Hires come first, so gear and gifts are for the cash that is left. */
+  private shopDowntown(): void {
+    const { player } = this;
+    const { world } = player;
+    if (this.rank < 2) return;
+    if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
+      chore.shopFor(player, 'hardware', 'docks_key');
+    if (this.wantedRole()) return;
+    const isUseful = (id: PerkId): boolean => id === 'bicycle' || id === 'disguise' || this.does('brewery');
+    const gear = GEAR.find(({ id, rank }) => isUseful(id) && rank <= this.rank && !world.perks.includes(id));
+    if (gear && this.spareCash >= gear.price) chore.actAt(player, gear.shopId, { type: 'buyGear', gearId: gear.id });
+    const isRankWanted = this.rank === 4 && this.spareCash >= (nextGift(world.story)?.price ?? Infinity);
+    if (isRankWanted) chore.actAt(player, 'fountain', { type: 'makeGift' });
   }
 
   private openStallAccount(): void {
@@ -148,65 +208,57 @@ export class GoodPlayer {
       this.player.goTo(area(redBullTile.x, redBullTile.z), 0);
   }
 
-  private hire(): void {
+  private count(role: Role): number {
+    return this.player.world.crew.workers.filter((worker) => worker.role === role).length;
+  }
+
+  /** Glass waits for rank 5 whatever is hauled before, so until then the brewery comes before more Fetchers. */
+  private wantedRole(): Role | undefined {
     const { world, game } = this.player;
-    const { workers, hires } = world.crew;
-    if (workers.length >= crewLimit(game.crew) || this.spareCash < hirePrice(hires)) return;
-    const builders = workers.filter(({ role }) => role === 'builder').length;
-    this.player.act({ type: 'hire', role: builders < 2 && hires > 0 ? 'builder' : 'fetcher', count: 1 });
+    if (world.keys.length === 0 || world.crew.workers.length >= crewLimit(game.crew)) return undefined;
+    const line = Number(this.does('brewery'));
+    const plan: [Role, number][] = [
+      ['fetcher', 2],
+      ['brewer', line],
+      ['runner', line],
+      ['fetcher', 3],
+      ['runner', 2 * line],
+      ['fetcher', this.rank >= 5 ? 5 : 0],
+    ];
+    return plan.find(([role, count]) => this.count(role) < count)?.[0];
+  }
+
+  private hire(): void {
+    const role = this.wantedRole();
+    if (role && this.spareCash >= hirePrice(this.player.world.crew.hires))
+      this.player.act({ type: 'hire', role, count: 1 });
   }
 
   private seeToYard(): void {
     const { player } = this;
     const { world, game } = player;
     chore.deliverUnit(player);
-    if (this.habits.includes('rooms') && !this.roomDrawn) chore.drawRoom(player, GREEN);
-    this.roomDrawn = true;
-    for (const commission of openCommissions(world)) {
-      if (undrawnPieces(game.site, commission).length > 0) chore.takeCommission(player, commission.id);
-    }
-    this.makeUpShortages();
-    if (!this.habits.includes('paving') || world.keys.length === 0) return;
-    this.paveRoad('wood');
-    this.paveRoad('glass');
+    if (world.keys.length === 0) return;
+    if (this.does('brewery')) this.once('brewery', () => chore.drawBrewery(player, BREWERY_SPOT));
+    if (this.does('rooms')) this.once('room', () => chore.drawRoom(player, ROOM_SPOT));
+    if (world.building.blueprints.length > 6) return chore.makeUpShortages(player);
+    const commission = openCommissions(world).find((each) => undrawnPieces(game.site, each).length > 0);
+    if (this.does('paving') && this.rank >= 4 && !this.done.has('road') && this.spareCash > 300)
+      this.once('road', () => this.paveNorth());
+    else if (commission) chore.actAt(player, 'noticeboard', { type: 'drawCommission', commissionId: commission.id });
+    chore.makeUpShortages(player);
   }
 
-  private makeUpShortages(): void {
+  /** Paves the way from the tower to the Warehouse's gate, with heaps of logs beside it. */
+  private paveNorth(): void {
     const { player } = this;
-    const { building } = player.world;
-    for (const [type, count] of shortages(player.game.crew)) {
-      const recipe = WORK_IDS.find((id) => PROCESSES[id].output === type);
-      if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
-      player.goTo(recipe ? placeOf(PROCESSES[recipe].station) : FIRST_STOCKPILE);
-      const itemType = BUILDING_ITEMS.find((id) => id === type) ?? 'log';
-      if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
-      else
-        player.act({
-          type: 'orderItems',
-          stockpileId: building.stockpiles[0].id,
-          itemType,
-          count: Math.min(count, 10),
-        });
-    }
-  }
-
-  /** Paves the Fetchers' way from the tower to a depot, as far as the gates allow, with heaps of logs beside it. */
-  private paveRoad(material: Material): void {
-    const { player } = this;
-    const { world, game } = player;
-    const isOpen = isOpenTo(world, districtAt(depotOf(world.depots, material))!);
-    const end: Tile = isOpen ? depotOf(world.depots, material).pickup : { x: 0, z: -29 };
-    if (this.paved.has(`${material} ${isOpen}`) || world.building.blueprints.length > 12) return;
-    const road = findPath(world, onGround(MCS_DOOR), onGround(end))!.filter(
-      (cell) => !game.site.pieces.at(game.site.grid.index(cell), 'floor'),
-    );
-    if (this.spareCash < road.length * 4) return;
-    this.paved.add(`${material} ${isOpen}`);
+    const { world } = player;
+    const road = findPath(world, onGround(MCS_DOOR), onGround({ x: 0, z: -29 }))!;
     for (let first = 0; first < road.length; first += TILES_PER_HEAP) {
       const stretch = road.slice(first, first + TILES_PER_HEAP);
       const middle = stretch[stretch.length >> 1];
       player.goTo(area(middle.x, middle.z));
-      chore.drawPieces(player, 'floor', stretch, 0, 'log');
+      chore.pave(player, stretch, 'log');
       player.act({ type: 'drawStockpile', area: area(middle.x, middle.z), accepts: ['log'] });
       player.act({
         type: 'orderItems',

@@ -1,104 +1,141 @@
 import { area, tilesOf } from '../../lib/core/tiles';
 import { hirePrice } from '../../lib/crew/hiring';
-import type { Recipe } from '../../lib/items/goods';
-import { canAffordGift, placeToEarn } from '../../lib/story/advice';
+import type { Role } from '../../lib/crew/worker';
+import { KEY_PRICES, type World } from '../../lib/index';
+import { BASE_IDS } from '../../lib/items/goods';
+import { canAffordGift, placeToEarn, requestAtHand } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
+import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { currentGoal } from '../../lib/story/goals';
-import { KEY_PRICES } from '../../lib/town/keys';
-import { GREEN, placeOf } from '../../lib/town/places';
+import type { PerkId } from '../../lib/town/perks';
+import { placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
-import { bottlesHeld } from '../../lib/trade/trade';
+import { GEAR } from '../../lib/trade/gear';
+import { OUTLETS } from '../../lib/trade/outlets';
+import { bottlesHeld, inPantry, type OutletId } from '../../lib/trade/trade';
+import { bottlesFor } from '../../lib/trade/wants';
 import {
+  actAt,
   deliverUnit,
-  drawPieces,
+  drawBrewery,
   drawRoom,
-  makeGift,
+  fillRequestOf,
+  letFloors,
   mixBatches,
+  mixFor,
+  openOutletAt,
+  pave,
   pickUpUnit,
+  saveRecipe,
   sellTo,
   shopFor,
-  takeCommission,
 } from './chores';
 import type { Player } from './player';
+import { greedyRecipe } from './recipes';
 
-const SIMPLE: Recipe = { base: 'syrup', additives: ['banana', 'chili'] };
-const HUT = area(GREEN.x, GREEN.z, 4, 4);
+const SATED_DEMAND = 0.3;
+
+type Way = (player: Player) => unknown;
 
 /** Goes where the marker points: to the bench when out of bottles, and otherwise to a buyer. */
 function earn(player: Player): void {
-  if (bottlesHeld(player.world.trade) === 0) {
-    mixBatches(player, SIMPLE, 2);
-    if (bottlesHeld(player.world.trade) > 0) return;
-    player.goTo(placeOf('supplier'));
-    player.act({ type: 'begForSyrup' });
-    return mixBatches(player, { base: 'syrup', additives: [] }, 1);
-  }
-  sellTo(
-    player,
-    BUYER_IDS.find((id) => placeOf(id) === placeToEarn(player.world))!,
-    0.3,
+  const { world } = player;
+  if (bottlesHeld(world.trade) > 0)
+    return sellTo(
+      player,
+      BUYER_IDS.find((id) => placeOf(id) === placeToEarn(world))!,
+      SATED_DEMAND,
+    );
+  if (world.trade.plots.some((plot) => plot && plot.readyAt <= world.tick))
+    actAt(player, 'garden', { type: 'collectBrews', at: 'garden' });
+  const grown = BASE_IDS.find((id) => id !== 'syrup' && inPantry(world.trade, id) > 0);
+  mixBatches(player, greedyRecipe(world, grown ?? 'syrup'), 2);
+  if (bottlesHeld(world.trade) > 0) return;
+  actAt(player, 'supplier', { type: 'begForSyrup' });
+  mixBatches(player, { base: 'syrup', additives: [] }, 1);
+}
+
+/** Earns until the card says that it can be afforded. */
+const saveFor =
+  (price: number | ((world: World) => number), then: Way): Way =>
+  (player) =>
+    player.world.cash >= (typeof price === 'number' ? price : price(player.world)) ? then(player) : earn(player);
+
+const hire = (role: Role): Way =>
+  saveFor(
+    ({ crew }) => hirePrice(crew.hires),
+    (player) => player.act({ type: 'hire', role, count: 1 }),
   );
+const meet =
+  (buyerId: string): Way =>
+  (player) =>
+    sellTo(player, buyerId, SATED_DEMAND);
+const openUp = (id: OutletId): Way => saveFor(OUTLETS[id].price, (player) => openOutletAt(player, id));
+
+function buy(gearId: PerkId): Way {
+  const { price, shopId } = GEAR.find(({ id }) => id === gearId)!;
+  return saveFor(price, (player) => actAt(player, shopId, { type: 'buyGear', gearId }));
 }
 
-const withCash = (price: (player: Player) => number, then: (player: Player) => unknown) => (player: Player) =>
-  player.world.cash >= price(player) + 30 ? then(player) : earn(player);
-const hireFetcher = withCash(
-  ({ world }) => hirePrice(world.crew.hires),
-  (player) => player.act({ type: 'hire', role: 'fetcher', count: 1 }),
-);
-
-/** Does it once, and earns while the crew gets on with it. */
-function once(then: (player: Player) => void): (player: Player) => void {
-  const done = new WeakSet<Player>();
-  return (player) => {
-    if (done.has(player)) return earn(player);
-    done.add(player);
-    then(player);
-  };
+/** Works at the request that the card names. One that it cannot work out, it sells its way past. */
+function fillRequest(player: Player): void {
+  const { world } = player;
+  const request = requestAtHand(world);
+  const held = request ? bottlesFor(world.trade, request) : 0;
+  if (request && held >= request.count) return fillRequestOf(player, request.buyerId);
+  if (request) mixFor(player, request);
+  if (!request || bottlesFor(world.trade, request) === held) earn(player);
 }
 
-const WAYS: Partial<Record<string, (player: Player) => unknown>> = {
+const saveBest: Way = (player) =>
+  saveRecipe(player, `Best ${player.recipes.length}`, greedyRecipe(player.world, 'syrup'));
+
+const WAYS: Partial<Record<string, Way>> = {
   shop: (player) => ['syrup', 'chili'].map((id) => shopFor(player, 'supplier', id)),
   haul(player) {
     pickUpUnit(player, 'concrete');
     deliverUnit(player);
   },
-  wall(player) {
-    player.goTo(area(GREEN.x + 1, GREEN.z + 2));
-    drawPieces(player, 'wall', [HUT], 0, 'bricks');
-  },
-  marcus: (player) => sellTo(player, 'marcus', 0.3),
-  vera: (player) => sellTo(player, 'vera', 0.3),
-  silas: (player) => sellTo(player, 'silas', 0.3),
-  key: withCash(
-    () => KEY_PRICES.docks_key,
-    (player) => shopFor(player, 'hardware', 'docks_key'),
-  ),
-  stall: withCash(
-    () => 5,
-    (player) => shopFor(player, 'afterhours', 'battery'),
-  ),
-  woodCrew: hireFetcher,
-  glassCrew: hireFetcher,
-  garden: withCash(
-    () => 30,
-    (player) => {
-      player.goTo(placeOf('garden'));
-      player.act({ type: 'startBrew', input: 'seed_zoomhaze', slots: 1 });
-    },
-  ),
-  commission: (player) => takeCommission(player, openCommissions(player.world)[0].id),
-  room: once((player) => drawRoom(player, HUT)),
-  pave: once((player) => {
+  request: fillRequest,
+  regulars: fillRequest,
+  key: saveFor(KEY_PRICES.docks_key, (player) => shopFor(player, 'hardware', 'docks_key')),
+  marcus: meet('marcus'),
+  vera: meet('vera'),
+  silas: meet('silas'),
+  woodCrew: hire('fetcher'),
+  glassCrew: hire('fetcher'),
+  brewer: hire('brewer'),
+  runner: hire('runner'),
+  recipe: saveBest,
+  brewery: (player) => drawBrewery(player, BREWERY_SPOT),
+  room: (player) => drawRoom(player, ROOM_SPOT),
+  outlet: openUp('suburbs'),
+  outlets: openUp('downtown'),
+  bicycle: buy('bicycle'),
+  copperware: buy('copperware'),
+  disguise: buy('disguise'),
+  thirdOutlet: openUp('docks'),
+  lastOutlet: openUp('warehouse'),
+  rank4: fillRequest,
+  wagon: buy('wagon'),
+  stall: saveFor(5, (player) => shopFor(player, 'afterhours', 'battery') && saveBest(player)),
+  garden: saveFor(30, (player) => actAt(player, 'garden', { type: 'startBrew', input: 'seed_zoomhaze', slots: 1 })),
+  commission: (player) =>
+    actAt(player, 'noticeboard', { type: 'drawCommission', commissionId: openCommissions(player.world)[0].id }),
+  pave(player) {
     player.goTo(area(15, 0));
-    drawPieces(player, 'floor', tilesOf(area(11, -1, 11, 1)), 0, 'any');
-  }),
-  rank5: (player) => (canAffordGift(player.world) ? makeGift(player) : earn(player)),
+    pave(player, tilesOf(area(11, -1, 11, 1)), 'any');
+  },
+  rank5: (player) =>
+    canAffordGift(player.world) ? actAt(player, 'fountain', { type: 'makeGift' }) : fillRequest(player),
   top: (player) => player.wait(5),
 };
 
-/** Does what the goal on screen says and no more, with one simple recipe. */
+/** Does what the cards on screen say and no more. It lets each floor to the first applicant. */
 export function playNaively(player: Player): void {
+  const { world, game } = player;
+  const goal = currentGoal(world, game.crew);
   player.wait(0.5);
-  (WAYS[currentGoal(player.world)?.id ?? 'top'] ?? earn)(player);
+  if (goal?.id === 'tenant' || world.story.goalsDone.includes('tenant')) letFloors(player, []);
+  (WAYS[goal?.id ?? 'top'] ?? earn)(player);
 }

@@ -14,16 +14,23 @@ import {
 import { ticksIn } from '../../lib/core/time';
 import { gameOf, type Game } from '../../lib/game/game';
 import { auditWorld, dispatch, findPath, step, type Command, type World } from '../../lib/index';
+import type { Recipe } from '../../lib/items/goods';
 import { metresPerTick } from '../../lib/player/footing';
+import { riskOf } from '../../lib/street/watch';
+import { MCS, YARD_TRACK } from '../../lib/town/places';
 import { iceCells } from '../../lib/weather/ice';
 
 const ACTION_SECONDS = 2;
-const AUDIT_TICKS = ticksIn(5);
+const REACTION_SECONDS = 0.4;
+const MOST_WAITING_SECONDS = 15;
+const AUDIT_TICKS = ticksIn(30);
 const GIVE_UP_TICKS = ticksIn(4 * 3600);
 
 /** The body of a simulated player: it runs along real paths, takes time over each action, and is given nothing. */
 export class Player {
   readonly game: Game;
+  /** The recipes that it has worked out. */
+  readonly recipes: Recipe[] = [];
 
   constructor(
     readonly world: World,
@@ -44,6 +51,23 @@ export class Player {
   act(...commands: Command[]): boolean {
     this.wait(ACTION_SECONDS);
     return commands.map((command) => dispatch(this.world, command).ok).includes(true);
+  }
+
+  /** A sale, made when the panel shows that no inspector is looking. One may still turn round before the click lands. */
+  deal(command: Command): boolean {
+    const { world, game } = this;
+    this.wait(ACTION_SECONDS - REACTION_SECONDS);
+    for (let waited = 0; riskOf(world, game.site.grid) === 'seen'; waited++) {
+      if (waited === MOST_WAITING_SECONDS) return false;
+      this.wait(1);
+    }
+    this.wait(REACTION_SECONDS);
+    const isDone = dispatch(world, command).ok;
+    if (!world.street.chase) return isDone;
+    this.goTo(YARD_TRACK, 0);
+    if (world.street.chase) this.goTo(MCS);
+    while (world.street.chase) this.wait(1);
+    return false;
   }
 
   /** Runs to the nearest open tile that touches a place, or with `margin` 0 onto the place itself. */

@@ -1,7 +1,10 @@
 import { secondsIn } from '../../lib/core/time';
-import { createWorld, rankForXp, type World } from '../../lib/index';
+import { createWorld, TICKS_PER_SECOND, type World } from '../../lib/index';
 import { COMMISSIONS } from '../../lib/story/commissionList';
 import { isFinished } from '../../lib/tower/tower';
+import { xpForRank } from '../../lib/town/ranks';
+import { GEAR } from '../../lib/trade/gear';
+import { OUTLET_IDS } from '../../lib/trade/outlets';
 import { GoodPlayer, HABITS, type Habit } from './good';
 import { playNaively } from './naive';
 import { Player } from './player';
@@ -12,33 +15,57 @@ export interface Options {
   seed: number;
   style: (typeof STYLES)[number];
   without?: readonly Habit[];
+  peaceful?: boolean;
+  winter?: boolean;
   /** Called after every tick. */
   watch?: (world: World) => void;
 }
 
 type Milestone = [name: string, isReached: (world: World) => boolean];
 
-/** Each of these opens something new: a rank's goods, a district, a material, a commission or the ending. */
-const MILESTONES: readonly Milestone[] = [
+/** Each of these gives the player something to use at once: a rank's goods and gates, a district, an outlet or a piece of gear. */
+const OPENINGS: readonly Milestone[] = [
   ['firstSale', ({ story }) => story.figures.bottlesSold > 0],
-  ...[1, 2, 3, 4, 5].map((rank): Milestone => [`rank${rank}`, ({ xp }) => rankForXp(xp).rank >= rank]),
+  ...[1, 2, 3, 4, 5].map((rank): Milestone => [`rank${rank}`, ({ xp }) => xp >= xpForRank(rank)]),
   ['docksKey', ({ keys }) => keys.includes('docks_key')],
+  ['firstCrate', ({ trade }) => trade.kegs.sold > 0],
+  ...OUTLET_IDS.map((id): Milestone => [`${id}Outlet`, ({ trade }) => !!trade.outlets[id] && trade.kegs.sold > 0]),
+  ...GEAR.map(({ id }): Milestone => [id, ({ perks }) => perks.includes(id)]),
+];
+
+/** These are reported too, but a material behind a locked gate or a commission on offer is nothing to use yet. */
+const OTHERS: readonly Milestone[] = [
   ['woodFloors', ({ currentMaterial }) => currentMaterial === 'wood'],
   ['glassFloors', ({ currentMaterial }) => currentMaterial === 'glass'],
   ...COMMISSIONS.map(({ opensAtXp }, n): Milestone => [`commission${n + 1}`, ({ xp }) => xp >= opensAtXp]),
-  ['topFloor', ({ tower }) => isFinished(tower)],
 ];
 
-/** Plays a story to the tenth floor. Returns the game minute of each milestone, and the longest time between two. */
-export function playthrough({ seed, style, without = [], watch }: Options): Record<string, number> {
-  const world = createWorld({ seed, mode: 'story' });
+const MILESTONES = [...OPENINGS, ...OTHERS];
+
+export interface Pacing {
+  [milestone: string]: number | number[];
+  topFloor: number;
+  /** The longest wait for an opening, or for a floor with its choice of tenant. */
+  longestGap: number;
+  floors: number[];
+}
+
+const minuteAt = (tick: number): number => Math.round(secondsIn(tick) / 6) / 10;
+
+export function longestWait(minutes: readonly number[]): number {
+  const gaps = minutes.toSorted((a, b) => a - b).map((minute, n, all) => minute - (all[n - 1] ?? 0));
+  return Math.round(Math.max(...gaps) * 10) / 10;
+}
+
+/** Plays a story to the tenth floor, and returns the game minute of each milestone. */
+export function playthrough({ seed, style, without = [], peaceful = false, winter = false, watch }: Options): Pacing {
+  const world = createWorld({ seed, mode: 'story', inspectors: !peaceful, winter });
   const minutes: Record<string, number> = {};
   const player = new Player(world, () => {
     watch?.(world);
-    for (const [name, isReached] of MILESTONES) {
-      if (!(name in minutes) && !minutes.topFloor && isReached(world))
-        minutes[name] = Math.round(secondsIn(world.tick) / 6) / 10;
-    }
+    if (world.tick % TICKS_PER_SECOND > 0 || isFinished(world.tower)) return;
+    for (const [name, isReached] of MILESTONES)
+      if (!(name in minutes) && isReached(world)) minutes[name] = minuteAt(world.tick);
   });
   const good = new GoodPlayer(
     player,
@@ -48,6 +75,7 @@ export function playthrough({ seed, style, without = [], watch }: Options): Reco
     if (style === 'good') good.playRound();
     else playNaively(player);
   }
-  const gaps = Object.values(minutes).map((minute, n, all) => minute - (all[n - 1] ?? 0));
-  return { ...minutes, longestGap: Math.round(Math.max(...gaps) * 10) / 10 };
+  const floors = world.tower.splits.map(minuteAt);
+  const openings = OPENINGS.flatMap(([name]) => minutes[name] ?? []);
+  return { ...minutes, topFloor: floors.at(-1)!, longestGap: longestWait([...openings, ...floors]), floors };
 }
