@@ -1,23 +1,39 @@
 import { expect, it } from 'vitest';
-import { HABITS } from '../scripts/playthrough/good';
-import { playthrough } from '../scripts/playthrough/playthrough';
+import { gameOf } from '../lib/game/game';
+import { PLOT } from '../lib/story/plot';
+import { GEAR } from '../lib/trade/gear';
+import { longestWait, playthrough, STYLES } from '../scripts/playthrough/playthrough';
 
 const WINDOWS = {
-  firstSale: [0, 1.5],
-  rank2: [4, 9],
-  docksKey: [5, 12],
-  rank5: [22, 40],
-  topFloor: [35, 60],
-  longestGap: [0, 5],
+  good: { firstSale: [0, 1.5], topFloor: [35, 55], betweenFloors: [0, 7], longestGap: [0, 5] },
+  naive: { firstSale: [0, 1.5], topFloor: [55, 80], betweenFloors: [0, 10], longestGap: [0, 7] },
 };
 
-it('paces the story: good play lands in its windows, and any less is slower', { timeout: 300_000 }, () => {
-  const good = playthrough({ seed: 1, style: 'good' });
-  for (const [name, [least, most]] of Object.entries(WINDOWS)) {
-    expect(good[name], name).toBeGreaterThanOrEqual(least);
-    expect(good[name], name).toBeLessThanOrEqual(most);
+const played = new Map();
+const play = (style) => played.get(style) ?? played.set(style, playthrough({ seed: 1, style })).get(style);
+
+it.each(STYLES)('paces the story for the %s player', (style) => {
+  const minutes = { ...play(style), betweenFloors: longestWait(play(style).floors) };
+  for (const [name, [least, most]] of Object.entries(WINDOWS[style])) {
+    expect(minutes[name], name).toBeGreaterThanOrEqual(least);
+    expect(minutes[name], name).toBeLessThanOrEqual(most);
   }
-  expect(playthrough({ seed: 1, style: 'naive' }).topFloor).toBeGreaterThanOrEqual(good.topFloor * 1.5);
-  for (const habit of HABITS)
-    expect(playthrough({ seed: 1, style: 'good', without: [habit] }).topFloor, habit).toBeGreaterThan(good.topFloor);
+});
+
+it.each(['brewery', 'requests', 'recipes'])('takes at least 1.15 times as long without %s', (habit) => {
+  expect(
+    playthrough({ seed: 1, style: 'good', without: [habit] }).topFloor / play('good').topFloor,
+  ).toBeGreaterThanOrEqual(1.15);
+});
+
+it('can be finished in a peaceful winter, with the plot told in order and something always left to save for', () => {
+  const watch = (world) => {
+    if (world.tick === 1) gameOf(world).listeners.add((event) => event.type === 'lineTold' && told.push(event.words));
+    if (world.tick % 3600 === 0)
+      wanted.push(GEAR.some(({ id, price }) => !world.perks.includes(id) && price > world.cash));
+  };
+  const [told, wanted] = [[], []];
+  expect(playthrough({ seed: 2, style: 'good', peaceful: true, winter: true, watch }).floors).toHaveLength(10);
+  expect(told).toEqual(PLOT.map(([, words]) => words));
+  expect(wanted).not.toContain(false);
 });

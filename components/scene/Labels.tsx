@@ -43,12 +43,9 @@ function buyerLabel({ street }: World, id: string): string {
 }
 
 function labelStreet({ world: { street, trade } }: Game, camera: Camera): void {
+  const chief = street.inspectors.find(({ district }) => district === 'yard');
   for (const inspector of street.inspectors) {
-    const words = isChasing(street, inspector)
-      ? 'Halt! Fizz!'
-      : inspector.district === 'yard'
-        ? CHIEF.name
-        : 'Inspector';
+    const words = isChasing(street, inspector) ? 'Halt! Fizz!' : inspector === chief ? CHIEF.name : 'Inspector';
     labelSheet.add(words, { ...pointOf(inspector), y: 2.4 }, camera, 'warning');
   }
   for (const person of trade.bottles.length > 0 ? street.townsfolk : []) {

@@ -61,7 +61,10 @@ const ANNOUNCEMENTS: Announcements = {
     'Hide your stations and crates behind walls and doors. Build mode shows what can be seen',
     'problem',
   ],
-  stationSealed: ({ name }) => [`The inspector has sealed a ${name.toLowerCase()}`, 'problem'],
+  stationSealed: ({ name }) => [
+    `The inspector has seen a ${name.toLowerCase()}, and sealed it for a while. Wall it in`,
+    'problem',
+  ],
   crateTaken: () => ['An inspector has taken a crate', 'problem'],
   visitEnded: ({ findings }) =>
     findings === 0 ? ['The Yard has passed its inspection', 'triumph'] : ['The inspector has left the Yard'],

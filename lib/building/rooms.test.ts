@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { cell, must, story, until } from '../../tests/support';
 import { crewLimit } from '../crew/hiring';
+import { DORM_BEDS } from '../crew/jobs/rest';
 import { labelOf } from '../crew/reasons';
 import { gameOf } from '../game/game';
 import { roomsOf } from './rooms';
@@ -31,22 +32,22 @@ it.each([
 ])('counts %j as a room with %i beds', (rows, beds) => {
   const { site, crew } = built(rows);
   expect(roomsOf(site).map(({ missing }) => missing)).toEqual([null]);
-  expect(crewLimit(crew)).toBe(4 + beds);
+  expect(crewLimit(crew)).toBe(DORM_BEDS + beds);
 });
 
 it('takes a wall upstairs for a roof', () => {
   const { world } = built(['####', '#rr#', '#rr#', '#.##']);
   const copy = structuredClone(world);
   copy.building.pieces.find(({ kind }) => kind === 'floor').kind = 'wall';
-  expect(crewLimit(gameOf(copy).crew)).toBe(6);
+  expect(crewLimit(gameOf(copy).crew)).toBe(DORM_BEDS + 2);
 });
 
-it("gives a room's bed to the fifth of the crew", () => {
+it("gives a room's bed to the first of the crew that the dorm has none for", () => {
   const { world, crew } = built(['####', '#rr#', '#rr#', '#.##']);
-  must(Object.assign(world, { cash: 9999 }), { type: 'hire', role: 'fetcher', count: 3 });
-  const fifth = Object.assign(world.crew.workers[4], { stamina: 0 });
-  until(world, () => labelOf(crew, fifth) === 'Resting');
-  expect(fifth.at).toEqual(cell(13, -9));
+  must(Object.assign(world, { cash: 9999 }), { type: 'hire', role: 'fetcher', count: DORM_BEDS - 1 });
+  const lodger = Object.assign(world.crew.workers[DORM_BEDS], { stamina: 0 });
+  until(world, () => labelOf(crew, lodger) === 'Resting');
+  expect(lodger.at).toEqual(cell(13, -9));
 });
 
 it.each([
@@ -58,5 +59,5 @@ it.each([
 ])('says of %j: %s', (rows, missing) => {
   const { site, crew } = built(rows);
   expect(roomsOf(site).map((room) => room.missing)).toEqual([missing]);
-  expect(crewLimit(crew)).toBe(4);
+  expect(crewLimit(crew)).toBe(DORM_BEDS);
 });

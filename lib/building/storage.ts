@@ -26,7 +26,7 @@ export function roomAt(site: Site, index: number, type: ItemType): number {
 const deliverable = (site: Site, { tiles }: Stockpile): Tile[] => tiles.filter((tile) => isHomeGround(site, tile));
 
 /** The room for new items. There is none where the crew could not get at them. */
-function roomIn(site: Site, stockpile: Stockpile, type: ItemType): number {
+export function roomIn(site: Site, stockpile: Stockpile, type: ItemType): number {
   return sum(deliverable(site, stockpile).map((tile) => roomAt(site, site.grid.groundIndex(tile), type)));
 }
 

@@ -93,6 +93,12 @@ describe('a brewery', () => {
     expect(world.trade.takings.map(({ source }) => source)).toContain('outlets');
   });
 
+  it('is not stopped by a newly saved recipe whose base it cannot get', () => {
+    const world = brewing();
+    must(world, { type: 'nameRecipe', name: 'Haze', recipe: { base: 'zoomhaze', additives: [] } });
+    expect(recipeOf(gameOf(world).crew, world.building.pieces[0].id)).toEqual(FIZZ);
+  });
+
   it('keeps the recipe of a vat that is moved', () => {
     const world = brewing();
     const vatId = () => world.building.pieces.find(({ kind }) => kind === 'vat').id;

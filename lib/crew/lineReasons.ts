@@ -30,6 +30,8 @@ function whatLineLacks({ site }: Crew): string | undefined {
   const kind = (['vat', 'bottler'] as const).find(
     (each) => !breweryStations(site).some((station) => station.kind === each),
   );
+  if (site.building.blueprints.some((blueprint) => blueprint.kind === kind))
+    return `The ${kind} is drawn, and waits for a Builder`;
   return kind && `There is no ${kind}: draw one in build mode, or paste a brewery from the book`;
 }
 
@@ -45,8 +47,8 @@ function whyNoRun(crew: Crew): string | undefined {
   const isTakenBy = (outlets: OutletId[]): boolean =>
     crates.some(({ soda }) => outlets.some((id) => takesCrate(state, id, soda!)));
   if (open.length === 0) return 'No outlet is open: ask Doug, Marcus, Vera or Silas';
-  if (isLyingLow(state)) return 'Lying low until the inspector has left the Yard';
   if (crates.length === 0) return undefined;
+  if (isLyingLow(state)) return 'Lying low until the inspector has left the Yard';
   if (!isTakenBy(open)) return 'No outlet takes these crates: change a recipe, or open another outlet';
   return isTakenBy(outletsWithRoom(crew)) ? undefined : 'The outlets are full: open another';
 }

@@ -109,7 +109,7 @@ const ROWS = {
     hint: 'Free. Click a roof or a wall to paint all of it, or drag over a part',
   },
   copy: { name: 'Copy', ...CHANGING, picks: [], choices: ['design'], hint: 'Drag over the ground that it stands on, to paste it, keep it or share it' },
-  paste: { name: 'Paste', ...CHANGING, picks: [], choices: ['facing', 'design'], draft: paste, hint: 'Draws what you copied, all or nothing' },
+  paste: { name: 'Paste', ...CHANGING, picks: [], choices: ['facing', 'design'], draft: paste, hint: 'Click or tap the ground to put it down there, all or nothing' },
   pipette: { name: 'Pipette', ...CHANGING, choices: [], hint: 'Takes up the tool, material and paint of what you click' },
   swap: {
     name: 'Swap material', ...CHANGING, choices: ['item', 'level'], hint: 'Give waiting blueprints this material',

@@ -1,10 +1,12 @@
 import { isPaving } from '../building/pieces';
-import { roomsOf } from '../building/rooms';
+import { roomsOf, type Room } from '../building/rooms';
 import { least } from '../core/collections';
 import { inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
+import { bottleneckOf } from '../crew/lineReasons';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
+import { isForBrewing } from '../items/processes';
 import { nextMaterial, unitsLacking } from '../tower/tower';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
@@ -50,6 +52,12 @@ export function adviceOnRequest(state: StoryState): string | undefined {
   );
 }
 
+/** Once there is a Runner, what holds the brewery back matters more than any one request. */
+export function adviceOnRising(state: StoryState, crew: Crew): string | undefined {
+  const hasRunner = state.crew.workers.some(({ role }) => role === 'runner');
+  return [hasRunner && `${bottleneckOf(crew)}.`, adviceOnRequest(state)].filter(Boolean).join(' ');
+}
+
 export const canAffordGift = ({ cash, story }: StoryState): boolean => cash >= (nextGift(story)?.price ?? Infinity);
 
 export function adviceOnSelling(state: StoryState): string | undefined {
@@ -69,7 +77,12 @@ export const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) =
 export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
   const { site } = crew;
   const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && !isOnAPlot(blueprint.at));
-  if (left.length === 0) return roomsOf(site).at(0)?.missing?.concat('.');
+  const isBrewery = ({ cells }: Room): boolean =>
+    cells.some((cell) => site.pieces.inCell(cell).some(({ kind }) => isForBrewing(kind)));
+  if (left.length === 0)
+    return roomsOf(site)
+      .find((room) => !isBrewery(room))
+      ?.missing?.concat('.');
   const count = `Pieces still to build: ${left.length}.`;
   if (left.some(({ id }) => site.claims.has(id))) return count;
   const status = blueprintStatus(

@@ -21,11 +21,11 @@ import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import { hasEverHad, type OutletId } from '../trade/trade';
 import {
   adviceOnRequest,
+  adviceOnRising,
   adviceOnRoom,
   adviceOnSaving,
   adviceOnSelling,
   adviceOnTower,
-  canAffordGift,
   isOnAPlot,
   placeToEarn,
   placeToFill,
@@ -150,12 +150,12 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'tenant', title: 'Let the first floor', target: placeToEarn,
-    hint: 'Each finished floor takes one of two tenants, and each tenant does you a favour.',
+    hint: 'Each finished floor takes one of two tenants, who does you a favour. Ten floors would be enough to force a vote on the ban.',
     isNeeded: (state) => floorsToLet(state).length > 0, isReached: (state) => tenantOf(state, 1) !== undefined,
   },
   {
     id: 'unseen', title: 'Sell behind an inspector’s back', target: placeToEarn,
-    hint: 'They see only the yellow ground. Wait for it to pass. If a whistle blows, hold {run} and get out of sight.',
+    hint: 'They see only the yellow ground. Wait for it to pass. If a whistle blows, hold {run} and get out of sight. Sales raise heat: better prices, and more inspectors.',
     isNeeded: (state) => state.street.inspectors.length > 0 && rankOf(state) < 2,
     isReached: ({ street, heat }) => street.inspectors.length > 0 && !street.chase && heat.suburbs > 0,
   },
@@ -200,13 +200,13 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'brewer', title: 'Hire a Brewer', ...hiring(1, 'brewer'),
-    hint: 'A Brewer fills kegs at the vat and crates at the bottler. Hire with {crew}.',
+    hint: 'A Brewer fills kegs at the vat and crates at the bottler, and buys the supplies with your cash. Hire with {crew}.',
   },
   {
     id: 'room', title: 'Build a room', target: middleOf(ROOM_SPOT), advice: adviceOnRoom,
-    hint: 'Every bed is taken, and rooms add more. Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more.',
-    isNeeded: (state, crew) => state.crew.workers.length >= crewLimit(crew),
-    isReached: (_, site) => roomBeds(site).length > 0 || site.building.blueprints.some(({ kind, at: cell }) => kind === 'roof' && !isOnAPlot(cell)),
+    hint: 'A growing crew needs beds, and rooms add them. Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more.',
+    isNeeded: (state, crew) => state.crew.workers.length >= crewLimit(crew) || state.tower.floorsBuilt >= 5,
+    isReached: (_, site) => roomBeds(site).length > 0 || ['roof', 'door', 'window'].every((wanted) => site.building.blueprints.some(({ kind, at: cell }) => kind === wanted && !isOnAPlot(cell))),
   },
   {
     id: 'runner', title: 'Hire a Runner', ...hiring(1, 'runner'),
@@ -273,7 +273,7 @@ export const GOALS: readonly Goal[] = [
     isNeeded: belowRank(5), isReached: ({ street }) => street.requestsFilled >= REQUESTS_FOR_REGULARS,
   },
   {
-    id: 'rank4', title: 'Reach rank 4', ...reaching(4), target: placeToFill, advice: adviceOnRequest,
+    id: 'rank4', title: 'Reach rank 4', ...reaching(4), target: placeToFill, advice: adviceOnRising,
     hint: 'Crates earn XP fastest now: more for every request that you fill, and double with the outlet’s taste in them.',
   },
   {
@@ -282,9 +282,8 @@ export const GOALS: readonly Goal[] = [
     isReached: (_, site) => pavedTiles(site) + site.building.blueprints.filter(isPaving).length >= ROAD_TILES,
   },
   {
-    id: 'rank5', title: 'Reach rank 5', ...reaching(5), advice: adviceOnRequest,
-    hint: "It opens the Warehouse, where the glass is. Fill requests; spare cash buys XP at Downtown's fountain.",
-    target: (state) => (canAffordGift(state) ? placeOf('fountain') : placeToFill(state)),
+    id: 'rank5', title: 'Reach rank 5', ...reaching(5), target: placeToFill, advice: adviceOnRising,
+    hint: 'It opens the Warehouse, where the glass is. Sell more crates: hire Runners, fill requests, and brew what the ledger gives most XP for.',
   },
   {
     id: 'glassCrew', title: 'Have three Fetchers', ...hiring(3, 'fetcher'),

@@ -23,11 +23,11 @@ export const PLOT: readonly [speakerId: string, words: string][] = [
   ['flatt', 'I have read the charter too. You will be in a cell before that tower has a roof.'],
   ['silas', 'A repeal would ruin my prices. I shall sell you the glass anyway. I am only flesh.'],
   ['doug', 'I have always been for repeal. Those posters were a misprint. Vote Doug!'],
-  ['flatt', 'My warrant will be signed tomorrow. One more floor, is it? I do hope that nothing delays your Fetchers.'],
+  ['flatt', 'One more floor, is it? Then I shall not wait for my warrant. I am coming now, and bringing friends.'],
 ];
 
 export const VERDICT: readonly (typeof PLOT)[number][] = [
-  ['doug', 'The ban is repealed, by every vote but one. As your mayor, I take the credit.'],
+  ['doug', 'The ban is repealed! As your mayor, I take the credit.'],
   ['flatt', 'My warrant came this morning. I am using it as a coaster. What flavour is this?'],
 ];
 
@@ -41,6 +41,9 @@ export const speakerName = (id: string): string => (id === CHIEF.id ? CHIEF.name
 
 /** The tenth floor brings about the vote, and the vote ends the ban. */
 export const isRepealed = (state: StoryState): boolean => has(state, 'goals') && isFinished(state.tower);
+
+/** Her last line announces it. */
+export const isRaidOn = ({ story }: StoryState): boolean => story.linesTold === PLOT.length;
 
 export function tellPlot(state: StoryState, emit: Emit): void {
   const { story, tick, tower, xp } = state;

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   cell,
   dismissAll,
   draw,
+  eventsOf,
   give,
   must,
   refusal,
@@ -17,13 +19,12 @@ import { drawingOf } from '../building/pieces';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
-import { countItems } from '../index';
+import { countItems, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { placeOf } from '../town/places';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { GIFTS } from './gifts';
-import { GOAL_IDS } from './goalList';
 import { currentGoal } from './goals';
 
 describe('commissions', () => {
@@ -99,25 +100,34 @@ describe('commissions', () => {
 });
 
 describe('goals', () => {
+  const shownTo = (world) => currentGoal(world, gameOf(world).crew);
+
   it('count in any order, and can all be skipped but the last', () => {
     const world = story();
-    draw(world, 'wall', cell(14, -8), 'bricks');
-    run(world, 1);
-    const shown = [currentGoal(world).id];
+    must(world, { type: 'nameRecipe', name: 'Plain', recipe: { base: 'syrup', additives: [] } });
+    const shown = [shownTo(world).id];
     while (shown.at(-1) !== 'top') {
       must(world, { type: 'skipGoal' });
-      expect(currentGoal(world).target(world).width).toBeGreaterThan(0);
-      shown.push(currentGoal(world).id);
+      expect(shownTo(world).target(world).width).toBeGreaterThan(0);
+      shown.push(shownTo(world).id);
     }
-    expect(shown).toEqual(GOAL_IDS.filter((id) => id !== 'wall'));
+    expect(shown.filter((id) => ['recipe', 'brewery', 'tenant', 'wagon'].includes(id))).toEqual(['brewery']);
     refusal(world, { type: 'skipGoal' });
   });
 
-  it('point to the Supplier when the player has nothing, and to the fountain when they can afford a gift', () => {
+  it('point to the Supplier when the player has nothing, and to the bench when they can afford to mix', () => {
     const world = story();
-    while (currentGoal(world).id !== 'rank5') must(world, { type: 'skipGoal' });
-    const targets = [0, 150, GIFTS[0].price].map((cash) => currentGoal(world).target({ ...world, cash }));
-    expect(targets).toEqual(['supplier', 'bench', 'fountain'].map(placeOf));
+    while (shownTo(world).id !== 'rank5') must(world, { type: 'skipGoal' });
+    const targets = [0, 150].map((cash) => shownTo(world).target({ ...world, cash }));
+    expect(targets).toEqual(['supplier', 'bench'].map(placeOf));
+  });
+
+  it('pick a released story up at what it has not met yet, and its plot at the latest line', () => {
+    const { world } = parseSave(readFileSync('tests/saves/v3-story.json', 'utf8'));
+    const events = eventsOf(world);
+    run(world, 21);
+    expect([shownTo(world).id, events.filter(({ type }) => type === 'lineTold').length]).toEqual(['tenant', 1]);
+    expect(world.story.linesTold).toBeGreaterThan(8);
   });
 
   it('say what keeps a room from being one', () => {

@@ -14,6 +14,7 @@ import { detourFrom } from '../nav/detour';
 import { WALL } from '../nav/grid';
 import { cellsAlong } from '../nav/route';
 import { isInSight } from '../nav/sight';
+import { isRaidOn } from '../story/plot';
 import { districtAt } from '../town/districts';
 import { HOT } from '../town/heat';
 import { factorOf } from '../town/perks';
@@ -64,11 +65,14 @@ export const exposedStations = perRevision((site): readonly Station[] =>
   }),
 );
 
-function keepAppointments({ street, tick, story }: StreetState, site: Site, emit: Emit): void {
+function keepAppointments(state: StreetState, site: Site, emit: Emit): void {
+  const { street, tick, story } = state;
   const { visit } = street;
   if (street.warnedAt === null) street.visit = null;
   else if (!visit && breweryStations(site).length > 0)
     street.visit = { arrivesAt: tick + BETWEEN_VISITS_TICKS - story.linesTold * SOONER_PER_LINE_TICKS, findings: 0 };
+  else if (visit && isRaidOn(state) && visit.arrivesAt > tick + VISIT_NOTICE_TICKS + 1)
+    visit.arrivesAt = tick + VISIT_NOTICE_TICKS + 1;
   else if (visit && tick === visit.arrivesAt - VISIT_NOTICE_TICKS) emit({ type: 'visitAnnounced', by: null });
   else if (visit && tick >= visit.arrivesAt + VISIT_TICKS) {
     emit({ type: 'visitEnded', findings: visit.findings, by: null });

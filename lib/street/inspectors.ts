@@ -6,7 +6,7 @@ import { randomFrom, STREAMS, type Random } from '../core/random';
 import { cellAt, onGround, sameTile, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
-import { isRepealed } from '../story/plot';
+import { isRaidOn, isRepealed } from '../story/plot';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
 import { coolDown, HOT, noHeat } from '../town/heat';
 import { rankForXp } from '../town/ranks';
@@ -23,6 +23,7 @@ const NOTICE_TICKS = ticksIn(30);
 const PAUSE_TICKS = ticksIn(3);
 /** How far from a station a visitor looks about. */
 const SNOOPING_TILES = 4;
+const RAIDERS = 3;
 
 export function setPatrols(state: StreetState, on: boolean): void {
   const { street } = state;
@@ -44,7 +45,7 @@ export function sendInspector({ street }: StreetState, at: Cell): void {
 function wantedIn(state: StreetState, id: DistrictId): number {
   const { warnedAt } = state.street;
   const isDue = warnedAt !== null && state.tick >= warnedAt + NOTICE_TICKS;
-  if (id === 'yard') return Number(isVisiting(state));
+  if (id === 'yard') return isVisiting(state) ? (isRaidOn(state) ? RAIDERS : 1) : 0;
   return isDue && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HOT) : 0;
 }
 

@@ -1,6 +1,8 @@
+import { least } from '../core/collections';
 import type { Emit } from '../core/events';
 import { randomFrom, STREAMS, type Random } from '../core/random';
 import { ticksIn } from '../core/time';
+import { EFFECTS } from '../items/effects';
 import { BASE_IDS } from '../items/goods';
 import { dawnOf, dayOf } from '../town/clock';
 import { has } from '../town/modes';
@@ -37,7 +39,12 @@ function wantsFor(state: StreetState, buyerId: string, random: Random): Wants {
     const { effects } = random.pick(blends);
     const first = random.below(effects.length);
     const needs = [...effects, ...effects].slice(first, first + Math.min(effects.length, isHard ? 3 : 2));
-    const wants = { needs, forbids: [random.pick([dislike, ...common.filter((effect) => !effects.includes(effect))])] };
+    // It forbids the dearest effect that it can, so that whatever the player sells everywhere else will not do.
+    const dearest = least(
+      common.filter((effect) => !effects.includes(effect)),
+      (effect) => -EFFECTS[effect].bonus,
+    );
+    const wants = { needs, forbids: [dearest ?? dislike] };
     if (isAnsweredBy(plain, wants) !== isHard || tries === TRIES) return wants;
   }
 }

@@ -3,6 +3,7 @@ import {
   canWalk,
   cell,
   dismissAll,
+  draw,
   expectSound,
   must,
   refusal,
@@ -14,14 +15,16 @@ import {
   until,
   visit,
 } from '../../tests/support';
-import { area, cellAt, inArea, onGround } from '../core/tiles';
+import { area, cellAt, grown, inArea, onGround } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { createWorld, hashWorld } from '../index';
 import { stepOf } from '../nav/route';
 import { newWalker, pointOf } from '../people/walker';
 import { COMMISSIONS } from '../story/commissionList';
+import { isFinished } from '../tower/tower';
 import { dawnOf } from '../town/clock';
 import { districtAt } from '../town/districts';
+import { MCS } from '../town/places';
 import { bottlesHeld } from '../trade/trade';
 import { DOORS } from './haunts';
 import { isIndoors } from './townsfolk';
@@ -167,4 +170,28 @@ describe('inspectors', () => {
     expect(hashWorld(run(copy, 60))).toBe(hashWorld(run(world, 60)));
     expect([world.street.chase, bottlesHeld(world.trade)]).toEqual([null, 10]);
   });
+});
+
+it('ends the story with the town drinking at the foot of the tower, and no more inspectors', () => {
+  const world = Object.assign(createWorld({ seed: 1, mode: 'story', inspectors: true }), {
+    xp: 3000,
+    keys: ['docks_key'],
+  });
+  run(world, 40);
+  expect(world.street.inspectors).not.toEqual([]);
+  Object.assign(world.tower, { floorsBuilt: 9, stock: { concrete: 0, wood: 0, glass: 30 } });
+  until(world, () => isFinished(world.tower));
+  run(world, 60);
+  expect(world.street.townsfolk.filter(({ at, drink }) => !drink || !inArea(grown(MCS, 3), at))).toEqual([]);
+  expect(world.street.inspectors).toEqual([]);
+  run(world, 300);
+  expect(world.street.townsfolk.some(({ at }) => districtAt(at) === 'downtown')).toBe(true);
+});
+
+it('has the Chief Inspector raid the Yard with two others once she has said that she will', () => {
+  const world = Object.assign(createWorld({ seed: 1, mode: 'story', inspectors: true }), { xp: 3000 });
+  world.tower.floorsBuilt = 9;
+  const inTheYard = () => world.street.inspectors.filter(({ district }) => district === 'yard').length;
+  draw(world, 'vat', cell(14, -6), 'any', 'south');
+  expect(until(world, () => inTheYard() === 3)).toBeLessThan(120);
 });

@@ -13,7 +13,7 @@ it('lets each finished floor once, and the tenant has its effect', () => {
   step(world, 1);
   for (const tenant of ['bunkhouse', 'dentist', 'flavourLab']) must(world, { type: 'letFloor', tenant });
   for (const tenant of ['wholesaler', 'lookout', 'bicycle']) refusal(world, { type: 'letFloor', tenant });
-  expect([crewLimit(gameOf(world).crew), rentOf(world), offerFor(world, 'kim', [])]).toEqual([6, 60, 11]);
+  expect([crewLimit(gameOf(world).crew), rentOf(world), offerFor(world, 'kim', [])]).toEqual([9, 60, 11]);
 });
 
 it('sells gear once, at its shop and its rank', () => {

@@ -127,10 +127,10 @@ describe('the crew', () => {
       must(world, hire);
       return before - world.cash;
     };
-    const prices = [price(), price()];
+    const prices = [price(), price(), price(), price()];
     expect(refusal(world, hire)).toMatch(/Every bed is taken/);
     dismissAll(world);
-    expect([...prices, price()]).toEqual([200, 400, 800]);
+    expect([...prices, price()]).toEqual([200, 275, 450, 725, 1100]);
     expect(refusal(rush(), hire)).toMatch(/Tower Rush/);
   });
 

@@ -48,6 +48,8 @@ const ROWS = {
   copperware: { name: 'Copperware', words: 'Brewery stations work twice as fast', brewTime: 0.5 },
   wagon: { name: 'Wagon', words: 'Runners go half as fast again', runnerSpeed: 1.5 },
 
+  handcarts: { name: 'Handcarts', words: 'The crew walks 15% faster', workerSpeed: 1.15 },
+  goldTaps: { name: 'Gold Taps', words: 'Outlets pay a quarter more', outletPrice: 1.25 },
   grit: { name: 'Grit', words: 'Nobody slips on the ice', slips: 0 },
   snowshoes: { name: 'Snowshoes', words: 'You go 10% faster', playerSpeed: 1.1 },
   sledges: { name: 'Sledges', words: 'The crew walks 30% faster', workerSpeed: 1.3 },

@@ -2,18 +2,17 @@ import { dequal } from 'dequal';
 import { textOf } from '../../lib/building/designs';
 import { least } from '../../lib/core/collections';
 import { area, onGround, type Area, type Tile } from '../../lib/core/tiles';
-import { shortages } from '../../lib/crew/supply';
+import { restockings } from '../../lib/crew/supply';
 import { offerFor, type Command } from '../../lib/index';
 import type { Recipe } from '../../lib/items/goods';
-import { BUILDING_ITEMS, type Requirement } from '../../lib/items/items';
-import { PROCESSES, WORK_IDS } from '../../lib/items/processes';
+import type { Requirement } from '../../lib/items/items';
 import { STARTERS } from '../../lib/story/starters';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
 import { APPLICANTS, floorsToLet, tenantOf } from '../../lib/tower/tenants';
 import { districtOfPlace, isOpenTo } from '../../lib/town/districts';
 import type { PerkId } from '../../lib/town/perks';
-import { FIRST_STOCKPILE, MCS, placeOf } from '../../lib/town/places';
+import { MCS, placeOf } from '../../lib/town/places';
 import { quoteLacking } from '../../lib/trade/delivery';
 import { BOTTLES_PER_BATCH, needsOf } from '../../lib/trade/mixing';
 import { offerOf, takingsFor } from '../../lib/trade/offers';
@@ -152,16 +151,8 @@ export function letFloors(player: Player, preferred: readonly PerkId[]): void {
   }
 }
 
-/** Orders what the tower's card says that the blueprints lack. */
+/** Presses the button on the tower's card that orders what the blueprints lack. */
 export function makeUpShortages(player: Player): void {
-  const { building } = player.world;
-  for (const [type, count] of shortages(player.game.crew)) {
-    const recipe = WORK_IDS.find((id) => PROCESSES[id].output === type);
-    if (recipe && building.orders.some((order) => order.recipe === recipe)) continue;
-    player.goTo(recipe ? placeOf(PROCESSES[recipe].station) : FIRST_STOCKPILE);
-    const itemType = BUILDING_ITEMS.find((id) => id === type) ?? 'log';
-    if (recipe) player.act({ type: 'addOrder', recipe, goal: 'make', count });
-    else
-      player.act({ type: 'orderItems', stockpileId: building.stockpiles[0].id, itemType, count: Math.min(count, 10) });
-  }
+  const orders = restockings(player.game.crew);
+  if (orders.length > 0) player.act(...orders);
 }

@@ -4,7 +4,7 @@ import { area, onGround, tilesApart } from '../../lib/core/tiles';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
 import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
-import { BASE_IDS, type BaseId, type Recipe } from '../../lib/items/goods';
+import { BASE_IDS, type Recipe } from '../../lib/items/goods';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
@@ -103,7 +103,8 @@ export class GoodPlayer {
   private tendGarden(): void {
     const { player } = this;
     const { trade, tick } = player.world;
-    if (!this.does('garden') || !trade.accounts.includes('hardware') || this.spareCash < 0) return;
+    if (!this.does('garden') || !this.does('recipes') || !trade.accounts.includes('hardware') || this.spareCash < 0)
+      return;
     if (inPantry(trade, 'snoozeroot') < 6 && trade.plots.every((plot) => !plot || plot.readyAt <= tick))
       chore.actAt(
         player,
@@ -120,13 +121,13 @@ export class GoodPlayer {
       );
   }
 
-  /** With one recipe for everyone, it is the best on average, and a request is filled only if that happens to suit. */
-  private recipeFor(buyerIds: readonly string[], bases: readonly BaseId[]): Recipe {
+  /** The one recipe for everyone is the best on average that its vat can brew too. It fills a request only if it happens to suit. */
+  private oneRecipe(): Recipe {
     const { world, recipes } = this.player;
     return bestRecipe(
       world,
-      bases,
-      this.does('recipes') ? buyerIds : buyersInReach(world).map(({ id }) => id),
+      ['syrup'],
+      buyersInReach(world).map(({ id }) => id),
       recipes,
     );
   }
@@ -141,10 +142,8 @@ export class GoodPlayer {
       : 0;
     const buyers = buyersInReach(world).reverse();
     for (const { id } of buyers) {
-      const recipe = this.recipeFor(
-        [id],
-        BASE_IDS.filter((base) => base === 'syrup' || inPantry(world.trade, base) > 0),
-      );
+      const bases = BASE_IDS.filter((base) => base === 'syrup' || inPantry(world.trade, base) > 0);
+      const recipe = this.does('recipes') ? bestRecipe(world, bases, [id], player.recipes) : this.oneRecipe();
       const isShort = bottlesHeld(world.trade) - reserved < BOTTLES_PER_BUYER * buyers.length;
       if (isShort && demandOf(world, id) > LEAST_DEMAND) chore.mixBatches(player, recipe, 1);
     }
@@ -156,9 +155,7 @@ export class GoodPlayer {
   private planBrews(): void {
     const { player } = this;
     const saved = player.world.trade.journal.recipes.at(-1);
-    const recipe = this.does('recipes')
-      ? recipeForOutlets(player.world, player.recipes)
-      : this.recipeFor([], ['syrup']);
+    const recipe = this.does('recipes') ? recipeForOutlets(player.world, player.recipes) : this.oneRecipe();
     if (this.done.has('brewery') && !dequal(saved, { name: 'Vat', ...recipe })) chore.saveRecipe(player, 'Vat', recipe);
   }
 
@@ -183,7 +180,7 @@ export class GoodPlayer {
     if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
       chore.shopFor(player, 'hardware', 'docks_key');
     if (this.wantedRole()) return;
-    const isUseful = (id: PerkId): boolean => id === 'bicycle' || id === 'disguise' || this.does('brewery');
+    const isUseful = (id: PerkId): boolean => this.does('brewery') || !['copperware', 'wagon', 'goldTaps'].includes(id);
     const gear = GEAR.find(({ id, rank }) => isUseful(id) && rank <= this.rank && !world.perks.includes(id));
     if (gear && this.spareCash >= gear.price) chore.actAt(player, gear.shopId, { type: 'buyGear', gearId: gear.id });
     const isRankWanted = this.rank === 4 && this.spareCash >= (nextGift(world.story)?.price ?? Infinity);
@@ -223,7 +220,7 @@ export class GoodPlayer {
       ['runner', line],
       ['fetcher', 3],
       ['runner', 2 * line],
-      ['fetcher', this.rank >= 5 ? 5 : 0],
+      ['fetcher', this.rank >= 5 ? 4 : 0],
     ];
     return plan.find(([role, count]) => this.count(role) < count)?.[0];
   }
@@ -240,7 +237,7 @@ export class GoodPlayer {
     chore.deliverUnit(player);
     if (world.keys.length === 0) return;
     if (this.does('brewery')) this.once('brewery', () => chore.drawBrewery(player, BREWERY_SPOT));
-    if (this.does('rooms')) this.once('room', () => chore.drawRoom(player, ROOM_SPOT));
+    if (this.does('rooms') && this.rank >= 3) this.once('room', () => chore.drawRoom(player, ROOM_SPOT));
     if (world.building.blueprints.length > 6) return chore.makeUpShortages(player);
     const commission = openCommissions(world).find((each) => undrawnPieces(game.site, each).length > 0);
     if (this.does('paving') && this.rank >= 4 && !this.done.has('road') && this.spareCash > 300)

@@ -3,7 +3,7 @@ import { hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
 import { KEY_PRICES, type World } from '../../lib/index';
 import { BASE_IDS } from '../../lib/items/goods';
-import { canAffordGift, placeToEarn, requestAtHand } from '../../lib/story/advice';
+import { placeToEarn, requestAtHand } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { currentGoal } from '../../lib/story/goals';
@@ -126,8 +126,7 @@ const WAYS: Partial<Record<string, Way>> = {
     player.goTo(area(15, 0));
     pave(player, tilesOf(area(11, -1, 11, 1)), 'any');
   },
-  rank5: (player) =>
-    canAffordGift(player.world) ? actAt(player, 'fountain', { type: 'makeGift' }) : fillRequest(player),
+  rank5: fillRequest,
   top: (player) => player.wait(5),
 };
 

@@ -1,3 +1,4 @@
+import { DORM_BEDS } from '../../../lib/crew/jobs/rest';
 import { BOTH, spread, type Kit } from '../kit';
 import type { PropModel } from '../lot';
 import { lantern, mast, pitchedRoof, plinth, sign } from '../parts';
@@ -19,7 +20,7 @@ export const dorm: PropModel = (kit, { width, depth }) => {
   kit.box('coral', [width - 0.2, 2.5, 1.5], [0, 0.2, -1.15], { pattern: 'siding' });
   pitchedRoof(kit, [width - 0.2, 0.9, 1.7], [0, 2.7, -1.05], 'pine', 'coral');
   sign(kit, 'DORM', [0, 1.6, -0.38], [2, 0.65], 'pine');
-  for (const x of spread(4, width - 0.6)) kit.place({ at: [x, 0.26, 0.85] }, () => bed(kit));
+  for (const x of spread(DORM_BEDS, width - 0.6)) kit.place({ at: [x, 0.26, 0.85] }, () => bed(kit));
   for (const side of BOTH) {
     kit.box('coral', [0.2, 0.8, 2.3], [side * (width / 2 - 0.2), 0.2, 0.75], { pattern: 'siding' });
     lantern(kit, [side * 2.4, 1.6, -0.2], 5);

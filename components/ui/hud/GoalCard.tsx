@@ -44,8 +44,7 @@ const SHORTCUTS: Partial<Record<string, [words: string, go: () => void]>> = {
   brewery: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
   room: ['Pick the Room tool', startDrawing('room')],
   pave: ['Pick the Floor tool', startDrawing('floor')],
-  crate: ['Open the ledger', openLedger],
-  outlets: ['Open the ledger', openLedger],
+  ...recordOf(['crate', 'outlets', 'rank4', 'rank5'], (): [string, () => void] => ['Open the ledger', openLedger]),
   ...recordOf(['woodCrew', 'brewer', 'runner', 'glassCrew'], (): [string, () => void] => [
     'Open the crew panel',
     openCrew,

@@ -1,10 +1,11 @@
 import { DoorOpen, Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sum } from '../../../lib/core/collections';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
-import { shortages } from '../../../lib/crew/supply';
+import { restockings, shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
 import type { World } from '../../../lib/game/world';
-import { nameOf } from '../../../lib/items/items';
+import { ITEMS, nameOf } from '../../../lib/items/items';
 import { canAffordGift } from '../../../lib/story/advice';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
@@ -12,6 +13,7 @@ import { floorsToLet, tenantOf } from '../../../lib/tower/tenants';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
 import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { has } from '../../../lib/town/modes';
+import { dollars } from '../../../lib/town/wallet';
 import { act, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
 import { Button, Meter } from '../controls';
@@ -37,22 +39,33 @@ function missingRole({ world: { crew, tower } }: Game): string | null {
 }
 
 function Shortage(): ReactNode {
-  const { short, remedies, isSandbox } = useView(({ world, crew }) => {
+  const { short, remedies, isSandbox, orders } = useView(({ world, crew }) => {
     const all = shortages(crew);
     const firstFew = all.slice(0, MOST_REMEDIES).map(([type]) => remedyFor(crew, type));
-    return { short: all, remedies: [...new Set(firstFew)].join(' '), isSandbox: has(world, 'tour') };
+    return {
+      short: all,
+      remedies: [...new Set(firstFew)].join(' '),
+      isSandbox: has(world, 'tour'),
+      orders: has(world, 'tour') ? [] : restockings(crew),
+    };
   });
   if (short.length === 0) return null;
+  const price = sum(orders.map((order) => ('itemType' in order ? ITEMS[order.itemType].price! * order.count : 0)));
   return (
     <p className="warning">
       <PackageOpen aria-hidden /> Blueprints are short of{' '}
-      {short.map(([type, count]) => `${type === 'any' ? 'any item' : nameOf(type)} × ${count}`).join(', ')}.{' '}
+      {short.map(([type, count]) => `${type === 'any' ? 'material of any kind' : nameOf(type)} × ${count}`).join(', ')}.{' '}
       {isSandbox ? (
         <Button className="quiet" onClick={() => act({ type: 'supplyShortages' })}>
           Supply them
         </Button>
       ) : (
         <small>{remedies}</small>
+      )}
+      {orders.length > 0 && (
+        <Button className="quiet" onClick={() => orders.forEach(act)}>
+          Order them{price > 0 && `: ${dollars(price)}`}
+        </Button>
       )}
     </p>
   );

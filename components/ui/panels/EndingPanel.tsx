@@ -2,7 +2,9 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ghostTextOf } from '../../../lib/race/ghost';
 import { VERDICT } from '../../../lib/story/plot';
+import { DOORS } from '../../../lib/street/haunts';
 import { dollars } from '../../../lib/town/wallet';
+import { BUYERS } from '../../../lib/trade/buyers';
 import { recordRush } from '../../platform/library';
 import { linkToRace } from '../../platform/options';
 import { restartRush, startGame } from '../../session/session';
@@ -69,7 +71,19 @@ export function EndingPanel(): ReactNode {
   };
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
-      {mode === 'rush' ? <RushResult ticks={ticks} /> : <Lines lines={mode === 'story' ? VERDICT : []} />}
+      {mode === 'rush' ? (
+        <RushResult ticks={ticks} />
+      ) : (
+        mode === 'story' && (
+          <>
+            <p>
+              The town meets at the foot of the tower, and raises its hands:{' '}
+              <b>{DOORS.length + BUYERS.length} for repeal, 1 against.</b> Then it raises its bottles.
+            </p>
+            <Lines lines={VERDICT} />
+          </>
+        )
+      )}
       <dl>
         {Object.entries(rows).map(([name, value]) => (
           <div key={name}>

@@ -1,9 +1,10 @@
+import type { Site } from '../../building/site';
 import { breweryStations, stationOf, type Station } from '../../building/stations';
 import { least } from '../../core/collections';
 import { accept, refuse, type Result } from '../../core/result';
 import { tilesApart } from '../../core/tiles';
 import { secondsIn } from '../../core/time';
-import type { Recipe } from '../../items/goods';
+import type { BaseId, Recipe } from '../../items/goods';
 import { ITEMS, nameOf, type ItemType } from '../../items/items';
 import { LINE_IDS, PROCESSES, type LineId, type StationKind } from '../../items/processes';
 import { quoteStanding } from '../../trade/delivery';
@@ -25,11 +26,18 @@ export interface Batch {
   soda?: Recipe;
 }
 
-/** A vat that was given no recipe takes over from an older one that is gone, as when it is moved, or else brews the journal's newest. */
+const hasSourceOf = (site: Site, base: BaseId): boolean =>
+  base === 'syrup' ||
+  LINE_IDS.some(
+    (id) => PROCESSES[id].output === base && breweryStations(site).some(({ kind }) => kind === PROCESSES[id].station),
+  );
+
+/** A vat that was given no recipe takes over from an older one that is gone, as when it is moved, or else brews the journal's newest that it can get the base for. */
 export function recipeOf({ state: { trade }, site }: Crew, vatId: number): Recipe | undefined {
+  const { recipes } = trade.journal;
   const given =
     trade.vats.find(({ id }) => id === vatId) ?? trade.vats.findLast(({ id }) => id < vatId && !site.pieces.get(id));
-  const recipe = given?.recipe ?? trade.journal.recipes.at(-1);
+  const recipe = given?.recipe ?? recipes.findLast(({ base }) => hasSourceOf(site, base)) ?? recipes.at(-1);
   return recipe && { base: recipe.base, additives: [...recipe.additives] };
 }
 

@@ -6,7 +6,7 @@ import type { Crew, JobRules } from '../crew';
 import { walkTo } from '../errands';
 import { FULL_STAMINA, type JobOf, type Worker } from '../worker';
 
-export const DORM_BEDS = 4;
+export const DORM_BEDS = 6;
 /** Stamina comes back four times as fast as it goes, so a worker rests a fifth of the time. */
 const RECOVERY_PER_TICK = 4;
 const CHECK_TICKS = 15;
