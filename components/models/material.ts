@@ -61,7 +61,11 @@ function addSurface(shader: WebGLProgramParametersWithUniforms): void {
 /** For blueprints. */
 export const ghostMaterial = Object.assign(
   new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.55, emissive: '#27405e' }),
-  { onBeforeCompile: (shader: WebGLProgramParametersWithUniforms) => void (shading.isPlain && addSurface(shader)) },
+  {
+    onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
+      if (shading.isPlain) addSurface(shader);
+    },
+  },
 );
 
 /** For what never stands between the camera and the player: people and loose things. */

@@ -11,7 +11,7 @@ import { turnCamera } from '../state/rig';
 import { prefersStillness } from '../state/settings';
 import { clockRate, useUi } from '../state/ui';
 import { refreshCursor } from '../tools/cursor';
-import { cullScenery } from './culled';
+import { cullScenery } from './budget';
 import { exposeGame } from './debug';
 import { Driver } from './driver';
 import { frame, STAGES } from './frame';

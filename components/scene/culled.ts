@@ -9,7 +9,6 @@ import {
   Vector3,
   type Material,
 } from 'three';
-import { sum } from '../../lib/core/collections';
 import { quickMaterial, shadowMaterial } from '../models/material';
 import { patternNumber } from '../models/patterns';
 import { SLACK, SUN, view } from './view';
@@ -20,8 +19,8 @@ import { SLACK, SUN, view } from './view';
 const RUN = 24;
 /** Square metres, as seen from the sun. */
 const SMALLEST_CASTER = 0.008;
-/** For each triangle: its plane's normal and distance, its area, and how high it reaches. */
-const FACTS = 6;
+/** For each triangle: its plane's normal, in three numbers, then its plane's distance, its area, and how high it reaches. */
+const [DISTANCE, AREA, TOP, FACTS] = [3, 4, 5, 6];
 const [TUFT, TEXT] = [patternNumber('tuft'), patternNumber('text')];
 /** Grass counts as next to nothing, so it is the first to go. */
 const TUFT_AREA = 0.002;
@@ -30,7 +29,7 @@ const PERSON_WEIGHT = 8;
 /** Nothing lower than this hides the player. Text and people count as higher than anything. */
 const HIDING_METRES = 1.4;
 
-const everything = new Set<Culled>();
+export const allCulled = new Set<Culled>();
 
 export class Culled {
   readonly mesh: Mesh;
@@ -84,11 +83,11 @@ export class Culled {
       if (isTuft || surfaces[12 * n + 3] > 0) normal.setScalar(0);
       else triangle.getNormal(normal);
       normal.toArray(this.facts, n * FACTS);
-      this.facts[n * FACTS + 3] = normal.dot(a);
-      this.facts[n * FACTS + 4] = isTuft
+      this.facts[n * FACTS + DISTANCE] = normal.dot(a);
+      this.facts[n * FACTS + AREA] = isTuft
         ? TUFT_AREA
         : triangle.getArea() * (surfaces[12 * n + 3] > 0 ? PERSON_WEIGHT : 1);
-      this.facts[n * FACTS + 5] =
+      this.facts[n * FACTS + TOP] =
         surfaces[12 * n] === TEXT || surfaces[12 * n + 3] > 0 ? Infinity : Math.max(a.y, b.y, c.y);
       if (n % RUN < RUN - 1 && n < count - 1) continue;
       box.getBoundingSphere(ball).center.toArray(this.balls, Math.floor(n / RUN) * 4);
@@ -97,7 +96,7 @@ export class Culled {
     }
     geometry.boundingSphere = ball;
     geometry.setIndex(new BufferAttribute(new Uint32Array(count * 6), 1).setUsage(DynamicDrawUsage));
-    everything.add(this);
+    allCulled.add(this);
     this.isStale = true;
     return this;
   }
@@ -133,10 +132,10 @@ export class Culled {
       for (let k = 0, length = Math.min(RUN, count - run * RUN); k < length; k++) {
         const n = run * RUN + (isQuick ? length - 1 - k : k);
         const at = n * FACTS;
-        if (facts[at + 4] < leastArea || (isSplit && facts[at + 5] >= fussyFrom === isQuick)) continue;
+        if (facts[at + AREA] < leastArea || (isSplit && facts[at + TOP] >= fussyFrom === isQuick)) continue;
         const isWanted = isShadow
-          ? (facts[at] * SUN.x + facts[at + 1] * SUN.y + facts[at + 2] * SUN.z) * facts[at + 4] < -SMALLEST_CASTER
-          : facts[at] * eye.x + facts[at + 1] * eye.y + facts[at + 2] * eye.z - facts[at + 3] > -SLACK.metres;
+          ? (facts[at] * SUN.x + facts[at + 1] * SUN.y + facts[at + 2] * SUN.z) * facts[at + AREA] < -SMALLEST_CASTER
+          : facts[at] * eye.x + facts[at + 1] * eye.y + facts[at + 2] * eye.z - facts[at + DISTANCE] > -SLACK.metres;
         if (!isWanted) continue;
         for (let corner = 0; corner < 3; corner++) corners[3 * this.drawn + corner] = 3 * n + corner;
         this.drawn++;
@@ -146,23 +145,6 @@ export class Culled {
 
   dispose(): void {
     this.mesh.geometry.dispose();
-    everything.delete(this);
+    allCulled.delete(this);
   }
-}
-
-let last = { revision: -1, leastPixels: 0 };
-
-/** Culls whatever needs it, leaving out ever larger triangles until the rest are within the quality's budget. */
-export function cullScenery(): void {
-  const { leastPixels: least, mostTriangles } = view.look;
-  const hasMoved = last.revision !== view.revision;
-  const total = (): number => sum([...everything].map(({ drawn }) => drawn));
-  const eased = hasMoved && total() < 0.6 * mostTriangles ? last.leastPixels / 2 : last.leastPixels;
-  let leastPixels = Math.max(least, eased < 1 ? 0 : eased);
-  for (const each of everything) if (hasMoved || each.isStale) each.cull(leastPixels);
-  while (total() > mostTriangles) {
-    leastPixels = Math.max(1, leastPixels * 1.6);
-    for (const each of everything) each.cull(leastPixels);
-  }
-  last = { revision: view.revision, leastPixels };
 }

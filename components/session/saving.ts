@@ -59,44 +59,50 @@ function write(game: Owned, text: string, checked: Checked): boolean {
   return report();
 }
 
-let worker: Worker | undefined;
-/** A save that comes back from the worker is dropped if a later one has begun. */
-let savesBegun = 0;
-let savesAnswered = 0;
+/** `null` once it has failed. */
+let worker: Worker | null | undefined;
+/** Where the worker's answer will come. Closing it drops a save that a later one has overtaken. */
+let pending: MessagePort | undefined;
 
-function writeLater(game: Owned, text: string): void {
-  const [number, { port1, port2 }] = [savesBegun, new MessageChannel()];
-  worker ??= new Worker(new URL('../platform/saveWorker.ts', import.meta.url), { type: 'module' });
+/** Returns false if there is no worker to leave it to. */
+function writeLater(game: Owned, text: string): boolean {
+  try {
+    if (worker === undefined)
+      worker = new Worker(new URL('../platform/saveWorker.ts', import.meta.url), { type: 'module' });
+  } catch {
+    worker = null;
+  }
+  if (!worker) return false;
+  const { port1, port2 } = new MessageChannel();
+  worker.onerror = () => (worker = null);
   worker.postMessage(text, [port2]);
+  pending = port1;
   port1.onmessage = ({ data }: MessageEvent<Checked>) => {
+    if (pending === port1 && game === owned) write(game, text, data);
+    if (pending === port1) pending = undefined;
     port1.close();
-    if (number !== savesBegun) return;
-    savesAnswered = number;
-    if (game === owned) write(game, text, data);
   };
+  return true;
 }
 
 function save(canWait: boolean): boolean {
   if (!owned) return true;
   const text = serializeSave(owned.world);
-  // A worker that has not answered by the next autosave may never, so that one is not left to it.
-  const isWorkerFree = savesAnswered === savesBegun++;
-  if (text !== (owned.text ?? owned.stored) && canWait && isWorkerFree && text.length >= LARGE_SAVE) {
-    writeLater(owned, text);
-    return true;
-  }
-  savesAnswered = savesBegun;
+  const isWorkerBusy = pending !== undefined;
+  pending?.close();
+  pending = undefined;
   if (text === (owned.text ?? owned.stored) && !(owned.isAside && owned.ownership.isSure())) return report();
+  if (canWait && !isWorkerBusy && text.length >= LARGE_SAVE && writeLater(owned, text)) return true;
   return write(owned, text, checkAndShelve(owned.world, text));
 }
 
 /** Returns false if there is progress that could not be saved. */
 export const saveNow = (): boolean => save(false);
 
-/** After a stall, this first finds out whether the game is still ours. */
+/** After a stall, this first finds out whether the game is still ours. A hidden page may be frozen, so it cannot wait. */
 function saveWhenSure(): void {
-  if (owned && !owned.ownership.isSure()) void owned.ownership.confirm().then(() => save(true));
-  else save(true);
+  if (owned && !owned.ownership.isSure()) void owned.ownership.confirm().then(() => save(!document.hidden));
+  else save(!document.hidden);
 }
 
 /** Saves before the game is left. If that fails, it tells the player, who loses nothing unawares. */

@@ -68,7 +68,7 @@ export function startSound(signal: AbortSignal, onFailure: () => void): void {
       for (const { sound, from, step, delay = 0 } of placed.sort((a, b) => (a.from?.away ?? 0) - (b.from?.away ?? 0)))
         mixer.play(sound, { from, step, when: context.currentTime + delay });
     });
-  const onEvent: Listener = (event) => hear(cuesFor(event));
+  const onEvent: Listener = (event) => safely(() => hear(cuesFor(event)));
   const follow = (game: Game | null): void => {
     if (game === (heard?.game ?? null)) return;
     heard?.game.listeners.delete(onEvent);

@@ -3,8 +3,10 @@ import { expect, it } from 'vitest';
 import { cell, draw, expectSound, give, must, refusal, sandbox, untilBuilt } from '../../tests/support';
 import { drawingOf } from '../building/pieces';
 import { area } from '../core/tiles';
+import { gameOf } from '../game/game';
 import { blueprintsOf, countItems, dispatch, sketchOf, worldFromSketch } from '../index';
 import { COMMISSIONS } from '../story/commissionList';
+import { Draft } from './draft';
 import { TOOL_IDS } from './tools';
 const stroke = (world, fields) => dispatch(world, { type: 'stroke', stroke: fields });
 const undo = (world, { edits }) => stroke(world, { tool: 'undo', edits });
@@ -141,4 +143,13 @@ it('refuses edits that no stroke made', () => {
   refusal(world, { type: 'stroke', stroke: { tool: 'undo', edits: [{ does: 'unstock', stockpile }] } });
   const { edits } = drag(world, 'stockpile', cell(2, 1));
   refusal(world, { type: 'stroke', stroke: { tool: 'undo', edits: [...edits, ...edits] } });
+});
+
+it('keeps just the walls that hold something up when a whole storey is demolished', () => {
+  const world = worldFromSketch(['......', '.3333.', '......']);
+  const { site, crew } = gameOf(world);
+  draw(world, 'wall', cell(2, 1, 1), 'bricks');
+  site.build(world.building.blueprints[0], 'bricks');
+  const { refused, edits } = new Draft(crew).demolish(world.building.pieces.filter(({ at }) => at.level === 0));
+  expect([refused.map(({ at }) => at), edits.length]).toEqual([[cell(2, 1)], 3]);
 });

@@ -1,8 +1,8 @@
 import { stationsOf } from '../building/stations';
-import { sum } from '../core/collections';
 import { grown, inArea, tilesOf } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { STATIONS } from '../items/processes';
+import { hasWayRound } from '../nav/floods';
 import { BLOCKED, type Grid } from '../nav/grid';
 import { MATERIALS } from '../tower/materials';
 import { districtOwning } from '../town/districts';
@@ -56,18 +56,10 @@ export class Ways {
     if (!this.open[index]) return undefined;
     this.open[index] = 0;
     const onIt = this.landmarks.find((landmark) => landmark.index === index);
-    const reached = onIt || this.hasWayRound(index) ? undefined : this.flood();
+    const reached = onIt || hasWayRound(this.grid, index, (cell) => this.open[cell] === 1) ? undefined : this.flood();
     const lost = onIt ?? (reached && this.landmarks.find((landmark) => !reached[landmark.index]));
     if (lost) this.open[index] = 1;
     return lost?.name;
-  }
-
-  /** Whether a cell's open sides all join by way of its corners, so that filling it parts nothing. */
-  private hasWayRound(index: number): boolean {
-    const { open, grid } = this;
-    const sides = grid.sides.map((side) => open[index + side]);
-    const joins = grid.corners(index).filter((corner, n) => open[corner] && sides[n] && sides[(n + 1) % 4]);
-    return sum(sides) - joins.length <= 1;
   }
 
   private flood(): Uint8Array {

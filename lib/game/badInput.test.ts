@@ -1,6 +1,16 @@
 import { expect, it, vi } from 'vitest';
 import { canWalk, cell, eventsOf, must, reload, sandbox, story, visit } from '../../tests/support';
-import { auditWorld, createWorld, hashWorld, parseSave, serializeSave, sketchOf } from '../index';
+import {
+  auditWorld,
+  createWorld,
+  encodeDesign,
+  hashWorld,
+  mixOf,
+  offerFor,
+  parseSave,
+  serializeSave,
+  sketchOf,
+} from '../index';
 
 it('names what is wrong with the options of a new world', () => {
   expect(() => createWorld({ seed: '7', mode: 'story' })).toThrow('seed should be a number, not the text "7"');
@@ -40,4 +50,10 @@ it('changes nothing on a read, though a program has set the XP, and yet sees the
   expect(canWalk(world, cell(0, 0), cell(0, -14))).toBe(true);
   for (const read of [hashWorld, serializeSave, auditWorld, sketchOf]) read(world);
   expect([world, events]).toEqual([before, []]);
+});
+
+it('says what is wrong with an argument from another program', () => {
+  expect(() => encodeDesign(story(), { x: 0, z: 0, width: 1e9, depth: 1 })).toThrow(/area is not right \(width/);
+  expect(() => offerFor(story(), 'nobody', [])).toThrow(/buyer is not right/);
+  expect(() => mixOf({ base: 'syrup', additives: ['soap'] })).toThrow(/recipe is not right/);
 });

@@ -23,6 +23,7 @@ export class Floods {
   visited = 0;
   private readonly marks: Int32Array;
   private firstMark = 0;
+  private readonly isOpen = (index: number): boolean => this.grid.isOpen(index);
   private readonly next = new Int32Array(MAX_NEIGHBOURS);
 
   constructor(private readonly grid: Grid) {
@@ -35,7 +36,8 @@ export class Floods {
     if (!grid.isStandable(index)) return [];
     const seeds: number[] = [];
     for (let n = grid.neighbours(index, this.next); n-- > 0;) seeds.push(this.next[n]);
-    if (this.hasWayRound(index, seeds.length)) return [];
+    const isLinked = grid.links(index, this.next) > 0;
+    if (!isLinked && hasWayRound(grid, index, this.isOpen)) return [];
     grid.set(index, flags, true);
     const parts = this.split(seeds, { keep });
     grid.set(index, flags, false);
@@ -63,19 +65,6 @@ export class Floods {
       parts.push(floods.flatMap((flood) => (flood.group === group ? flood.cells : [])));
     }
     return parts;
-  }
-
-  /** Whether all of a cell's neighbours are at its sides and join by way of its corners, as on open ground. */
-  private hasWayRound(index: number, neighbours: number): boolean {
-    const { grid } = this;
-    let [open, joins] = [0, 0];
-    for (let n = 0; n < 4; n++) {
-      const [side, next] = [grid.sides[n], grid.sides[(n + 1) & 3]];
-      if (!grid.isOpen(index + side)) continue;
-      open++;
-      if (grid.isOpen(index + next) && grid.isOpen(index + side + next)) joins++;
-    }
-    return open === neighbours && open - joins <= 1;
   }
 
   /** Spreads the floods in turn, and returns the groups that still have somewhere to go. */
@@ -116,6 +105,16 @@ export class Floods {
     }
     return (this.firstMark += MAX_FLOODS);
   }
+}
+
+/** Whether a cell's open sides all join by way of its corners, so that filling it parts nothing. */
+export function hasWayRound({ sides }: Grid, index: number, isOpen: (index: number) => boolean): boolean {
+  let stretches = 0;
+  for (let n = 0; n < 4; n++) {
+    const [side, next] = [sides[n], sides[(n + 1) & 3]];
+    if (isOpen(index + side) && !(isOpen(index + next) && isOpen(index + side + next))) stretches++;
+  }
+  return stretches <= 1;
 }
 
 const hasNone = (groups: number): boolean => groups === 0;

@@ -9,7 +9,7 @@ import { createWorld, step } from '../index';
 import { ghostAt, ghostTextOf, readGhost } from './ghost';
 import { medalTimes } from './medals';
 
-const SEEDS = 25 * Number(process.env.PROPERTY_RUNS ?? 1);
+const SEEDS = 100 * Number(process.env.PROPERTY_RUNS ?? 1);
 
 describe('a ghost', () => {
   const world = runRush(7);

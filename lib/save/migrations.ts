@@ -103,7 +103,7 @@ const toVersion10: Migration = v.pipe(
   }),
   v.transform((world) => {
     const things = [...world.building.items, ...[world.player, ...world.crew.workers].map(({ load }) => load)];
-    world.tower.plan = world.tower.isLight ? 'winter' : 'classic';
+    world.tower.plan = world.tower.isLight ? 'firstWinter' : 'classic';
     world.trade.kegs = { filled: things.filter((thing) => thing?.soda).length, sold: 0, taken: 0 };
     return world;
   }),

@@ -5,6 +5,7 @@ import { expectSound, reload, story } from '../../tests/support';
 import { roomBeds } from '../building/rooms';
 import { gameOf } from '../game/game';
 import { blueprintsOf, hashWorld, parseSave, piecesOf, serializeSave, step } from '../index';
+import { unitsForFloor } from '../tower/tower';
 import { SAVE_VERSION } from './migrations';
 import { whyUnfitToSave } from './save';
 
@@ -73,6 +74,11 @@ describe('the frozen samples', () => {
     const { blueprints } = parseSave(sample('v1-story.json')).world.building;
     expect(new Set(blueprints.map(({ requiredItemType }) => requiredItemType))).toEqual(new Set(['any']));
   });
+});
+
+it('leaves the floors of a released game the size that they were', () => {
+  const fifthOf = (name) => unitsForFloor(parseSave(sample(name)).world.tower, 5);
+  expect(['v9-rush.json', 'v6-story.json'].map(fifthOf)).toEqual([5, 9]);
 });
 
 it('opens a save of version 2 with no gifts made', () => {

@@ -1,30 +1,20 @@
 import { isPaving } from '../building/pieces';
 import { roomBeds } from '../building/rooms';
-import type { Site } from '../building/site';
-import { idsOf } from '../core/collections';
-import { area, type Area } from '../core/tiles';
-import type { Crew } from '../crew/crew';
-import { crewLimit, hirePrice } from '../crew/hiring';
+import { area } from '../core/tiles';
+import { crewLimit } from '../crew/hiring';
 import { bottleneckOf } from '../crew/lineReasons';
-import type { Role } from '../crew/worker';
 import { ADDITIVE_IDS } from '../items/goods';
 import { depotArea, depotOf } from '../tower/depots';
 import { floorsToLet, tenantOf } from '../tower/tenants';
-import { isFinished, nextMaterial, unitsForFloor } from '../tower/tower';
-import { isOpenTo } from '../town/districts';
+import { isFinished, nextMaterial } from '../tower/tower';
 import { KEY_PRICES } from '../town/keys';
-import { PERKS, type PerkId } from '../town/perks';
 import { GREEN, MCS, placeOf } from '../town/places';
-import { rankForXp } from '../town/ranks';
-import { GEAR } from '../trade/gear';
-import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
-import { hasEverHad, type OutletId } from '../trade/trade';
+import { OUTLETS } from '../trade/outlets';
+import { hasEverHad } from '../trade/trade';
 import {
   adviceOnRequest,
   adviceOnRising,
   adviceOnRoom,
-  adviceOnSaving,
-  adviceOnSelling,
   adviceOnTower,
   isOnAPlot,
   placeToEarn,
@@ -32,20 +22,22 @@ import {
 } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
-import type { StoryState } from './story';
-
-export interface Goal {
-  id: string;
-  title: string;
-  /** A word in braces stands for the player's own key or button for that action. */
-  hint: string;
-  /** A word on how it is going, written like the hint. */
-  advice?: (state: StoryState, crew: Crew) => string | undefined;
-  /** Until it is needed, and once it is outgrown, a goal is passed over. */
-  isNeeded?: (state: StoryState, crew: Crew) => boolean;
-  isReached: (state: StoryState, site: Site) => boolean;
-  target: (state: StoryState) => Area;
-}
+import {
+  atPlace,
+  belowRank,
+  buying,
+  hasMet,
+  hiring,
+  middleOf,
+  opening,
+  outletsOpen,
+  pavedTiles,
+  paying,
+  rankOf,
+  reaching,
+  staffOf,
+  type Goal,
+} from './goalRules';
 
 const ROAD_TILES = 10;
 const REQUESTS_FOR_REGULARS = 4;
@@ -53,83 +45,15 @@ const REQUESTS_FOR_REGULARS = 4;
 export const BREWERY_SPOT = area(GREEN.x - 1, GREEN.z + 3, 4, 4);
 export const ROOM_SPOT = area(GREEN.x + 3, GREEN.z - 1, 4, 4);
 
-const at = (id: string) => (): Area => placeOf(id);
-const middleOf = (spot: Area) => (): Area => area(spot.x + 1, spot.z + 1, 2, 1);
-const rankOf = ({ xp }: StoryState): number => rankForXp(xp).rank;
-const belowRank =
-  (rank: number) =>
-  (state: StoryState): boolean =>
-    rankOf(state) < rank;
-const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
-const hasMet =
-  (id: string) =>
-  ({ trade }: StoryState): boolean =>
-    trade.journal.tastes.includes(id);
-const countOf = ({ crew }: StoryState, role: Role): number =>
-  crew.workers.filter((worker) => worker.role === role).length;
-const outletsOpen = ({ trade }: StoryState): number => idsOf(trade.outlets).length;
-
-type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
-
-const reaching = (rank: number): GoalRules => ({
-  target: placeToEarn,
-  advice: adviceOnSelling,
-  isReached: (state) => rankOf(state) >= rank,
-});
-
-/** The marker leads to where money is made until there is enough, and then to where it is spent. */
-const paying = (
-  priceOf: (state: StoryState) => number,
-  placeIdOf?: (state: StoryState) => string,
-): Pick<Goal, 'advice' | 'target'> => ({
-  advice: (state) => adviceOnSaving(state, priceOf(state)),
-  target: (state) => (placeIdOf && state.cash >= priceOf(state) ? placeOf(placeIdOf(state)) : placeToEarn(state)),
-});
-
-const nextOutlet = ({ trade }: StoryState): OutletId => OUTLET_IDS.find((id) => !trade.outlets[id]) ?? OUTLET_IDS[0];
-
-/** Purchases are spread out, so that each comes up in the middle of the wait for a floor. */
-const isWellPast = ({ tower }: StoryState, floors: number): boolean =>
-  tower.floorsBuilt > floors ||
-  (tower.floorsBuilt === floors && 3 * tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, floors + 1));
-
-function buying(gearId: PerkId, afterFloor: number): GoalRules {
-  const { price, shopId, rank } = GEAR.find(({ id }) => id === gearId)!;
-  return {
-    ...paying(
-      () => price,
-      () => shopId,
-    ),
-    isNeeded: (state) =>
-      rankOf(state) >= rank && isWellPast(state, afterFloor) && (!PERKS[gearId].sight || state.street.patrols === 'on'),
-    isReached: ({ perks }) => perks.includes(gearId),
-  };
-}
-
-const opening = (count: number, afterFloor: number): GoalRules => ({
-  ...paying(
-    (state) => OUTLETS[nextOutlet(state)].price,
-    (state) => OUTLETS[nextOutlet(state)].buyerId,
-  ),
-  isNeeded: (state) => isWellPast(state, afterFloor) && isOpenTo(state, nextOutlet(state)),
-  isReached: (state) => outletsOpen(state) >= count,
-});
-
-const hiring = (count: number, role: Role): GoalRules => ({
-  ...paying(({ crew }) => hirePrice(crew.hires)),
-  isNeeded: (state, crew) => state.crew.workers.length < crewLimit(crew),
-  isReached: (state) => countOf(state, role) >= count,
-});
-
 // prettier-ignore
 export const GOALS: readonly Goal[] = [
   {
-    id: 'shop', title: 'Buy syrup and a flavour', target: at('supplier'),
+    id: 'shop', title: 'Buy syrup and a flavour', target: atPlace('supplier'),
     hint: 'Walk to the Supplier with {move} and press {interact}. One syrup and a chili will do.',
     isReached: ({ trade }) => hasEverHad(trade, 'syrup') && ADDITIVE_IDS.some((id) => hasEverHad(trade, id)),
   },
   {
-    id: 'mix', title: 'Mix a batch of soda', target: at('bench'),
+    id: 'mix', title: 'Mix a batch of soda', target: atPlace('bench'),
     hint: 'At the mixing bench, add flavours to the syrup. More effects make a bottle worth more.',
     isReached: ({ story }) => story.figures.bottlesMixed > 0,
   },
@@ -149,7 +73,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Sales earn XP. Put several flavours in one bottle; the bench orders what you lack. Passers-by with a bottle over their heads buy too.',
   },
   {
-    id: 'tenant', title: 'Let the first floor', target: placeToEarn,
+    id: 'tenant', title: 'Let the first floor', shortcut: 'tenants', target: placeToEarn,
     hint: 'Each finished floor takes one of two tenants, who does you a favour. Ten floors would be enough to force a vote on the ban.',
     isNeeded: (state) => floorsToLet(state).length > 0, isReached: (state) => tenantOf(state, 1) !== undefined,
   },
@@ -173,7 +97,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Floors 4 to 7 need wood from the Docks. The Hardware Store, through the north gate, sells the key. {camera} turns the view.',
   },
   {
-    id: 'marcus', title: 'Meet Marcus in Downtown', target: at('marcus'), isReached: hasMet('marcus'),
+    id: 'marcus', title: 'Meet Marcus in Downtown', target: atPlace('marcus'), isReached: hasMet('marcus'),
     hint: 'Bring bottles: he pays better than the neighbours.',
   },
   {
@@ -181,17 +105,17 @@ export const GOALS: readonly Goal[] = [
     hint: 'Wood is a long walk. Open the crew panel with {crew}.',
   },
   {
-    id: 'recipe', title: 'Save your best recipe', target: at('bench'), isReached: ({ trade }) => trade.journal.recipes.length > 0,
+    id: 'recipe', title: 'Save your best recipe', target: atPlace('bench'), isReached: ({ trade }) => trade.journal.recipes.length > 0,
     hint: 'At the bench, mix something that Doug pays well for, and press Save recipe. A brewery will make it for you.',
   },
   {
-    id: 'brewery', title: 'Draw a brewery in the Yard', target: middleOf(BREWERY_SPOT),
+    id: 'brewery', title: 'Draw a brewery in the Yard', shortcut: 'starter', target: middleOf(BREWERY_SPOT),
     hint: 'A vat and a bottler, behind walls that hide them. Go to the marker and put the ready-made one down, or draw your own with {build}.',
     isReached: (_, { building }) =>
       ['vat', 'bottler'].every((wanted) => [building.pieces, building.blueprints].some((all) => all.some(({ kind }) => kind === wanted))),
   },
   {
-    id: 'vera', title: 'Meet Vera at the Docks', target: at('vera'), isReached: hasMet('vera'),
+    id: 'vera', title: 'Meet Vera at the Docks', target: atPlace('vera'), isReached: hasMet('vera'),
     hint: 'Through the west gate. She pays more after dark.',
   },
   {
@@ -203,7 +127,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'A Brewer fills kegs at the vat and crates at the bottler, and buys the supplies with your cash. Hire with {crew}.',
   },
   {
-    id: 'room', title: 'Build a room', target: middleOf(ROOM_SPOT), advice: adviceOnRoom,
+    id: 'room', title: 'Build a room', shortcut: 'room', target: middleOf(ROOM_SPOT), advice: adviceOnRoom,
     hint: 'A growing crew needs beds, and rooms add them. Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more.',
     isNeeded: (state, crew) => state.crew.workers.length >= crewLimit(crew) || state.tower.floorsBuilt >= 5,
     isReached: (_, site) => roomBeds(site).length > 0 || ['roof', 'door', 'window'].every((wanted) => site.building.blueprints.some(({ kind, at: cell }) => kind === wanted && !isOnAPlot(cell))),
@@ -218,9 +142,9 @@ export const GOALS: readonly Goal[] = [
     target: ({ trade }) => placeOf(trade.accounts.includes('hardware') ? 'garden' : 'hardware'), isNeeded: belowRank(5),
   },
   {
-    id: 'crate', title: 'Sell a crate', target: placeToEarn, isReached: ({ trade }) => trade.kegs.sold > 0,
+    id: 'crate', title: 'Sell a crate', shortcut: 'ledger', target: placeToEarn, isReached: ({ trade }) => trade.kegs.sold > 0,
     hint: 'The crew does this one. Sell by hand meanwhile; the ledger says what holds them up.',
-    isNeeded: (state) => countOf(state, 'runner') > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
+    isNeeded: (state) => staffOf(state, 'runner') > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
   },
   {
     id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 4),
@@ -251,7 +175,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Richer soda earns XP faster. Start from a base that you have grown; {journal} keeps the rules that you have found.',
   },
   {
-    id: 'stall', title: 'Buy a battery at the Docks', target: at('afterhours'), isReached: ({ trade }) => hasEverHad(trade, 'battery'),
+    id: 'stall', title: 'Buy a battery at the Docks', target: atPlace('afterhours'), isReached: ({ trade }) => hasEverHad(trade, 'battery'),
     hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber, and save it: a vat brews your newest recipe.',
   },
   {
@@ -259,7 +183,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Marcus has a back door too. Each outlet has a taste and a dislike, and the ledger says which recipe goes where.',
   },
   {
-    id: 'commission', title: 'Take a commission', target: at('noticeboard'),
+    id: 'commission', title: 'Take a commission', target: atPlace('noticeboard'),
     hint: 'Buyers post small buildings on the noticeboard in the Yard. Take the plan, or design your own for more stars.',
     isReached: (state, site) =>
       openCommissions(state).length === 0
@@ -273,16 +197,16 @@ export const GOALS: readonly Goal[] = [
     isNeeded: belowRank(5), isReached: ({ street }) => street.requestsFilled >= REQUESTS_FOR_REGULARS,
   },
   {
-    id: 'rank4', title: 'Reach rank 4', ...reaching(4), target: placeToFill, advice: adviceOnRising,
+    id: 'rank4', title: 'Reach rank 4', ...reaching(4), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
     hint: 'Crates earn XP fastest now: more for every request that you fill, and double with the outlet’s taste in them.',
   },
   {
-    id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, target: () => area(11, -1, 10, 1),
+    id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, shortcut: 'floor', target: () => area(11, -1, 10, 1),
     hint: 'Everyone walks 50% faster on paving, Runners too. Press {build}, pick Floor, and drag along the track.',
     isReached: (_, site) => pavedTiles(site) + site.building.blueprints.filter(isPaving).length >= ROAD_TILES,
   },
   {
-    id: 'rank5', title: 'Reach rank 5', ...reaching(5), target: placeToFill, advice: adviceOnRising,
+    id: 'rank5', title: 'Reach rank 5', ...reaching(5), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
     hint: 'It opens the Warehouse, where the glass is. Sell more crates: hire Runners, fill requests, and brew what the ledger gives most XP for.',
   },
   {
@@ -290,7 +214,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Glass is the longest haul of all. Hire with {crew}, or change someone’s role there.',
   },
   {
-    id: 'silas', title: 'Meet Silas in the Warehouse', target: at('silas'), isReached: hasMet('silas'),
+    id: 'silas', title: 'Meet Silas in the Warehouse', target: atPlace('silas'), isReached: hasMet('silas'),
     hint: 'North of Downtown. Bring a pane of glass back with you.',
   },
   

@@ -2,7 +2,8 @@ import { accept, refuse, type Result } from '../core/result';
 import type { Crew } from '../crew/crew';
 import { isFinished } from '../tower/tower';
 import { has } from '../town/modes';
-import { GOALS, LAST_GOAL, type Goal } from './goalList';
+import { GOALS, LAST_GOAL } from './goalList';
+import type { Goal } from './goalRules';
 import type { StoryState } from './story';
 
 /** The first that is still to do and is needed now. A finished tower outgrows them all. */

@@ -18,13 +18,16 @@ import {
 import { drawingOf } from '../building/pieces';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
+import { DORM_BEDS } from '../crew/jobs/rest';
 import { gameOf } from '../game/game';
 import { countItems, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { placeOf } from '../town/places';
+import { newOutlet } from '../trade/outlets';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { GIFTS } from './gifts';
+import { GOALS } from './goalList';
 import { currentGoal } from './goals';
 
 describe('commissions', () => {
@@ -120,6 +123,16 @@ describe('goals', () => {
     while (shownTo(world).id !== 'rank5') must(world, { type: 'skipGoal' });
     const targets = [0, 150].map((cash) => shownTo(world).target({ ...world, cash }));
     expect(targets).toEqual(['supplier', 'bench'].map(placeOf));
+  });
+
+  it('ask for outlets in order, and say when a hire needs a bed', () => {
+    const world = Object.assign(story(), { xp: 3000, cash: 9999, keys: ['docks_key'] });
+    const row = (id) => GOALS.find((goal) => goal.id === id);
+    Object.assign(world.tower, { floorsBuilt: 8 });
+    world.trade.outlets.suburbs = newOutlet();
+    expect(['outlets', 'thirdOutlet'].map((id) => row(id).isNeeded(world))).toEqual([true, false]);
+    must(world, { type: 'hire', role: 'builder', count: DORM_BEDS - 2 });
+    expect(row('runner').advice(world, gameOf(world).crew)).toContain('Every bed is taken');
   });
 
   it('pick a released story up at what it has not met yet, and its plot at the latest line', () => {

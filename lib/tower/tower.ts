@@ -19,6 +19,12 @@ export const TOWER_PLANS = {
     tires: true,
   },
   winter: { units: () => 6, seconds: () => 33, tires: false },
+  /** For a Winter Rush that was saved as version 9. */
+  firstWinter: {
+    units: (floor: number) => 4 + Math.floor(floor / 3),
+    seconds: (floor: number) => 20 + 2 * floor,
+    tires: true,
+  },
 };
 
 export type TowerPlan = keyof typeof TOWER_PLANS;

@@ -10,7 +10,7 @@ import { isFinished } from '../tower/tower';
 import { isSquall } from '../town/squalls';
 import { iceCells } from './ice';
 
-const SEEDS = 25 * Number(process.env.PROPERTY_RUNS ?? 1);
+const SEEDS = 100 * Number(process.env.PROPERTY_RUNS ?? 1);
 
 const winterRush = (seed = 1) => createWorld({ seed, mode: 'rush', winter: true });
 

@@ -1,9 +1,9 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { textOf } from '../../../lib/building/designs';
-import { recordOf } from '../../../lib/core/collections';
 import type { ToolId } from '../../../lib/drawing/tools';
 import { LAST_GOAL } from '../../../lib/story/goalList';
+import type { Goal } from '../../../lib/story/goalRules';
 import { currentGoal } from '../../../lib/story/goals';
 import { STARTERS } from '../../../lib/story/starters';
 import { ACTIONS, type Action } from '../../input/actions';
@@ -25,30 +25,24 @@ const CAMERA: Record<Device, string> = { keyboard: 'A right-drag', gamepad: 'The
 
 const AFTER_THE_END = {
   title: 'The town is yours',
-  id: 'afterwards',
+  shortcut: undefined,
   hint: 'The ban is repealed. Sell in the open, finish the commissions, or build what you like.',
   advice: undefined,
   canSkip: false,
 };
 
-const openCrew = (): void => openPanel({ kind: 'crew' });
-const openLedger = (): void => openPanel({ kind: 'ledger' });
 const startDrawing = (tool: ToolId) => (): void => {
   pickTool(tool);
   useBuild.setState({ active: true, level: 0 });
 };
 
-/** A button on the card that goes straight to what a goal needs. */
-const SHORTCUTS: Partial<Record<string, [words: string, go: () => void]>> = {
-  tenant: ['Choose a tenant', () => openPanel({ kind: 'tenants' })],
-  brewery: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
+const SHORTCUTS: Record<NonNullable<Goal['shortcut']>, [words: string, go: () => void]> = {
+  tenants: ['Choose a tenant', () => openPanel({ kind: 'tenants' })],
+  crew: ['Open the crew panel', () => openPanel({ kind: 'crew' })],
+  ledger: ['Open the ledger', () => openPanel({ kind: 'ledger' })],
+  starter: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
   room: ['Pick the Room tool', startDrawing('room')],
-  pave: ['Pick the Floor tool', startDrawing('floor')],
-  ...recordOf(['crate', 'outlets', 'rank4', 'rank5'], (): [string, () => void] => ['Open the ledger', openLedger]),
-  ...recordOf(['woodCrew', 'brewer', 'runner', 'glassCrew'], (): [string, () => void] => [
-    'Open the crew panel',
-    openCrew,
-  ]),
+  floor: ['Pick the Floor tool', startDrawing('floor')],
 };
 
 /** A goal's words, with the player's own control in place of each word in braces. */
@@ -64,11 +58,11 @@ function WithControls({ text }: { text: string }): ReactNode {
 }
 
 export function GoalCard(): ReactNode {
-  const { id, title, hint, advice, canSkip } = useView(({ world, crew }) => {
+  const { shortcut, title, hint, advice, canSkip } = useView(({ world, crew }) => {
     const goal = currentGoal(world, crew);
     if (!goal) return AFTER_THE_END;
     return {
-      id: goal.id,
+      shortcut: goal.shortcut,
       title: goal.title,
       hint: goal.hint,
       advice: goal.advice?.(world, crew),
@@ -90,9 +84,9 @@ export function GoalCard(): ReactNode {
       )}
       {canSkip && (
         <div className="cluster">
-          {SHORTCUTS[id] && (
-            <Button primary onClick={SHORTCUTS[id][1]}>
-              {SHORTCUTS[id][0]}
+          {shortcut && (
+            <Button primary onClick={SHORTCUTS[shortcut][1]}>
+              {SHORTCUTS[shortcut][0]}
             </Button>
           )}
           <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>

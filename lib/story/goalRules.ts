@@ -1,0 +1,108 @@
+import { isPaving } from '../building/pieces';
+import type { Site } from '../building/site';
+import { idsOf } from '../core/collections';
+import { area, type Area } from '../core/tiles';
+import type { Crew } from '../crew/crew';
+import { crewLimit, hirePrice } from '../crew/hiring';
+import type { Role } from '../crew/worker';
+import { nextMaterial, unitsForFloor } from '../tower/tower';
+import { isOpenTo } from '../town/districts';
+import { PERKS, type PerkId } from '../town/perks';
+import { placeOf } from '../town/places';
+import { rankForXp } from '../town/ranks';
+import { GEAR } from '../trade/gear';
+import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
+import type { OutletId } from '../trade/trade';
+import { adviceOnRoom, adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
+import type { StoryState } from './story';
+
+// What a goal is, and the rules that several goals share.
+
+export interface Goal {
+  id: string;
+  title: string;
+  /** A word in braces stands for the player's own key or button for that action. */
+  hint: string;
+  /** A word on how it is going, written like the hint. */
+  advice?: (state: StoryState, crew: Crew) => string | undefined;
+  /** What a button on its card goes straight to. */
+  shortcut?: 'tenants' | 'crew' | 'ledger' | 'starter' | 'room' | 'floor';
+  /** Until it is needed, and once it is outgrown, a goal is passed over. */
+  isNeeded?: (state: StoryState, crew: Crew) => boolean;
+  isReached: (state: StoryState, site: Site) => boolean;
+  target: (state: StoryState) => Area;
+}
+
+export const atPlace = (id: string) => (): Area => placeOf(id);
+export const middleOf = (spot: Area) => (): Area => area(spot.x + 1, spot.z + 1, 2, 1);
+export const rankOf = ({ xp }: StoryState): number => rankForXp(xp).rank;
+export const belowRank =
+  (rank: number) =>
+  (state: StoryState): boolean =>
+    rankOf(state) < rank;
+export const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
+export const hasMet =
+  (id: string) =>
+  ({ trade }: StoryState): boolean =>
+    trade.journal.tastes.includes(id);
+export const staffOf = ({ crew }: StoryState, role: Role): number =>
+  crew.workers.filter((worker) => worker.role === role).length;
+export const outletsOpen = ({ trade }: StoryState): number => idsOf(trade.outlets).length;
+
+type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
+
+export const reaching = (rank: number): GoalRules => ({
+  target: placeToEarn,
+  advice: adviceOnSelling,
+  isReached: (state) => rankOf(state) >= rank,
+});
+
+/** The marker leads to where money is made until there is enough, and then to where it is spent. */
+export const paying = (
+  priceOf: (state: StoryState) => number,
+  placeIdOf?: (state: StoryState) => string,
+): Pick<Goal, 'advice' | 'target'> => ({
+  advice: (state) => adviceOnSaving(state, priceOf(state)),
+  target: (state) => (placeIdOf && state.cash >= priceOf(state) ? placeOf(placeIdOf(state)) : placeToEarn(state)),
+});
+
+const nextOutlet = ({ trade }: StoryState): OutletId => OUTLET_IDS.find((id) => !trade.outlets[id]) ?? OUTLET_IDS[0];
+
+/** Purchases are spread out, so that each comes up in the middle of the wait for a floor. */
+const isWellPast = ({ tower }: StoryState, floors: number): boolean =>
+  tower.floorsBuilt > floors ||
+  (tower.floorsBuilt === floors && 3 * tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, floors + 1));
+
+export function buying(gearId: PerkId, afterFloor: number): GoalRules {
+  const { price, shopId, rank } = GEAR.find(({ id }) => id === gearId)!;
+  return {
+    ...paying(
+      () => price,
+      () => shopId,
+    ),
+    isNeeded: (state) =>
+      rankOf(state) >= rank && isWellPast(state, afterFloor) && (!PERKS[gearId].sight || state.street.patrols === 'on'),
+    isReached: ({ perks }) => perks.includes(gearId),
+  };
+}
+
+export const opening = (count: number, afterFloor: number): GoalRules => ({
+  ...paying(
+    (state) => OUTLETS[nextOutlet(state)].price,
+    (state) => OUTLETS[nextOutlet(state)].buyerId,
+  ),
+  shortcut: 'ledger',
+  isNeeded: (state) =>
+    outletsOpen(state) === count - 1 && isWellPast(state, afterFloor) && isOpenTo(state, nextOutlet(state)),
+  isReached: (state) => outletsOpen(state) >= count,
+});
+
+export const hiring = (count: number, role: Role): GoalRules => ({
+  ...paying(({ crew }) => hirePrice(crew.hires)),
+  shortcut: 'crew',
+  advice: (state, crew) =>
+    state.crew.workers.length < crewLimit(crew)
+      ? adviceOnSaving(state, hirePrice(state.crew.hires))
+      : `Every bed is taken: build a room with {build}, or change someone’s role. ${adviceOnRoom(state, crew) ?? ''}`,
+  isReached: (state) => staffOf(state, role) >= count,
+});
