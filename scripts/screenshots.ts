@@ -197,6 +197,29 @@ const SETS: Record<string, () => Promise<Page>> = {
     await shoot(page, 'title');
     return page;
   },
+  async ending() {
+    const page = await open('story');
+    await page.evaluate(() => {
+      const { world } = window.game!;
+      Object.assign(world, { xp: 3000, keys: ['docks_key'] });
+      Object.assign(world.tower, { floorsBuilt: 9, stock: { concrete: 0, wood: 0, glass: 17 } });
+      world.perks.push(
+        'bunkhouse',
+        'flavourLab',
+        'speakeasy',
+        'dentist',
+        'adAgency',
+        'laundry',
+        'critic',
+        'optician',
+        'radio',
+      );
+    });
+    while (!(await page.getByRole('dialog').isVisible())) await wait(page, 1);
+    await shoot(page, 'ending');
+    return page;
+  },
+
   async sounds() {
     const page = await browser.newPage({ viewport: { width: 1380, height: 620 } });
     console.table(await measureSounds(page, true));
