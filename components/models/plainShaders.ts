@@ -40,7 +40,7 @@ void main() {
     paint *= instanceColor;
   #else
     float lies = step(0.5, up.y) * step(surface.y, 0.5) * float(surface.x != ${patternNumber('water')}.0);
-    paint = mix(paint, vec3(0.8, 0.84, 0.93), 0.88 * uSnow * lies);
+    paint = mix(paint, vec3(0.8, 0.84, 0.93), 0.78 * uSnow * lies);
   #endif
   paint *= mix(vec3(0.7, 0.65, 0.8), vec3(1.0), min(1.0, max(vWorld.y, 0.0) + abs(up.y)));
   vec3 light = mix(hemisphereLights[0].groundColor, hemisphereLights[0].skyColor, 0.5 + 0.5 * up.y)

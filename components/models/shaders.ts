@@ -160,7 +160,7 @@ export const FRAGMENT_SURFACE = /* glsl */ `
     #if !defined(DISSOLVES) && !defined(GROUND)
       lies *= step(vWorld.y, 0.02);
     #endif
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.8, 0.84, 0.93), uSnow * lies * (0.88 + 0.07 * waves(flatAt * 0.6)));
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.8, 0.84, 0.93), uSnow * lies * (0.8 + 0.07 * waves(flatAt * 0.6)));
   }
   if (up.y < 0.6) diffuseColor.rgb *= mix(vec3(0.66, 0.6, 0.76), vec3(1.0), smoothstep(-0.3, 1.3, vWorld.y));
   #ifdef GROUND

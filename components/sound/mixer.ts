@@ -6,7 +6,7 @@ import { SOUNDS, takeOf, type SoundId } from './sounds';
 const MOST_VOICES = { all: 16, noise: 6 };
 /** The same sound again any sooner would only be heard as louder. */
 const LEAST_GAP_SECONDS = 0.06;
-export const EARSHOT_METRES = 36;
+const EARSHOT_METRES = 36;
 /** Time for the nodes to be in place before they are due. */
 const LEAD_SECONDS = 0.02;
 

@@ -3,7 +3,7 @@ import { bell, hiss, later, marimba, pad, pluck, reed, slide, tune } from './ins
 import { hzOf, stepsUp, type Note } from './notes';
 
 /** Sounds of one kin are about as loud as each other. A crowd's `noise` gives way to the rest. */
-export type Kin = 'step' | 'noise' | 'answer' | 'news';
+type Kin = 'step' | 'noise' | 'answer' | 'news';
 
 export interface Sound {
   kin: Kin;

@@ -41,7 +41,7 @@ const ANNOUNCEMENTS: Announcements = {
   rankReached: ({ rank }) => [`Rank ${rank}: ${rankForXp(xpForRank(rank)).title}`, 'triumph'],
   gateMoved: ({ name, open }) => [`The gate to ${name} is ${open ? 'open' : 'locked'}`, open ? 'triumph' : 'news'],
   floorFinished: ({ floor }) => [`Floor ${floor} is finished`, 'triumph'],
-  redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow'],
+  redBullAppeared: () => ['A Red Bull has appeared. Look for the blue can, or its arrow'],
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
   commissionPaid: ({ name, cash, stars }) => [
@@ -57,15 +57,16 @@ const ANNOUNCEMENTS: Announcements = {
     'Inspectors of Flatness are on their way. Never sell on the yellow ground that they see',
     'problem',
   ],
-  visitAnnounced: () => [
-    'Hide your stations and crates behind walls and doors. Build mode shows what can be seen',
-    'problem',
-  ],
+  visitAnnounced: ({ isAnyExposed }) =>
+    isAnyExposed ? ['A station can be seen from outside. Wall it in: build mode shows which', 'problem'] : undefined,
   stationSealed: ({ name }) => [
     `The inspector has seen a ${name.toLowerCase()}, and sealed it for a while. Wall it in`,
     'problem',
   ],
-  crateTaken: () => ['An inspector has taken a crate', 'problem'],
+  crateTaken: () => [
+    'An inspector has taken a crate. They take any that they see in the Yard, or pass in a hot district',
+    'problem',
+  ],
   visitEnded: ({ findings }) =>
     findings === 0 ? ['The Yard has passed its inspection', 'triumph'] : ['The inspector has left the Yard'],
   slipped: ({ by }) =>

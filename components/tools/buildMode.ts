@@ -74,9 +74,14 @@ export function pickTool(tool: ToolId): void {
 
 export const toolsIn = (group: ToolGroup): ToolId[] => TOOL_IDS.filter((id) => TOOLS[id].group === group);
 
+export function startDrawing(tool: ToolId): void {
+  pickTool(tool);
+  useBuild.setState({ active: true, level: 0 });
+}
+
 export function pasteDesign(design: string): void {
-  pickTool('paste');
-  useBuild.setState({ active: true, design });
+  startDrawing('paste');
+  useBuild.setState({ design });
 }
 
 /** The level that the current tool draws on, if the player chooses that. The levels above it are cut away. */

@@ -1,10 +1,16 @@
-import { Check, Pin, X } from 'lucide-react';
+import { Check, Lightbulb, Pin, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
 import type { EffectId } from '../../lib/items/effects';
+import { GOODS } from '../../lib/items/goods';
+import { answerTo, tipPrice } from '../../lib/street/requests';
+import { dollars } from '../../lib/town/wallet';
 import { buyerOf } from '../../lib/trade/buyers';
-import { bottlesFor, xpForRequest, type BuyerRequest } from '../../lib/trade/wants';
-import { act, useView } from '../state/game';
+import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
+import { bottlesFor, suits, xpForRequest, type BuyerRequest } from '../../lib/trade/wants';
+import { putOnBench, useBench } from '../state/bench';
+import { act, currentGame, useView } from '../state/game';
+import { toast } from '../state/toasts';
 import { Button } from './controls';
 import { Effects } from './icons';
 
@@ -40,12 +46,20 @@ export function RequestRow({
   children?: ReactNode;
 }): ReactNode {
   const { id, buyerId, count, needs, forbids, dueAt } = request;
-  const { held, minutes, isPinned } = useView(({ world }) => ({
+  const { held, minutes, isPinned, price } = useView(({ world }) => ({
+    price: tipPrice(world),
     held: Math.min(count, bottlesFor(world.trade, request)),
     minutes: Math.ceil(secondsIn(dueAt - world.tick) / 60),
     isPinned: world.street.pinned === id,
   }));
   const { name } = buyerOf(buyerId);
+  const askForRecipe = (): void => {
+    const recipe = answerTo(currentGame().world, request);
+    if (!recipe || !act({ type: 'buyTip', requestId: id })) return;
+    putOnBench(recipe);
+    useBench.setState({ batches: Math.ceil(count / BOTTLES_PER_BATCH) });
+    toast(`The Supplier’s tip is on the bench: ${recipe.additives.map((each) => GOODS[each].name).join(', then ')}`);
+  };
   return (
     <li className="block">
       <div>
@@ -69,6 +83,11 @@ export function RequestRow({
         >
           Pin to the bench
         </Button>
+        {mix && !suits(request, mix) && (
+          <Button icon={Lightbulb} about={`${name}'s request`} onClick={askForRecipe}>
+            Buy the recipe: {dollars(price)}
+          </Button>
+        )}
       </div>
     </li>
   );

@@ -1,5 +1,5 @@
 import { tilesOf, TOP_BUILD_LEVEL, type Cell } from '../core/tiles';
-import { BLOCKED, COVER, LADDER, SOLID, WALL, type Grid } from '../nav/grid';
+import { BLOCKED, COVER, LADDER, LINKING, SOLID, WALL, type Grid } from '../nav/grid';
 import { TOWN_PLAN } from '../town/townPlan';
 import { perRevision } from './perRevision';
 import { isFurniture, PIECES } from './pieces';
@@ -96,7 +96,7 @@ function surveySpace(
     doorways.size || Number(hatch || hasDoor),
     indexes.filter((index) => !isRoofed(grid, index)).length,
   );
-  const bare = indexes.filter((index) => grid.isOpen(index) && !grid.has(index, LADDER));
+  const bare = indexes.filter((index) => grid.isOpen(index) && !grid.has(index, LINKING));
   const furniture = indexes.flatMap((index) => pieces.allAt(index).filter(isFurniture));
   const unfenced = indexes.filter((index) => grid.isStandable(index));
   const beds =

@@ -6,7 +6,7 @@ type Happening =
   | { type: 'requestsPosted'; names: string[] }
   | { type: 'befriended'; name: string; perk?: string; rule?: string }
   | { type: 'inspectorsAnnounced' }
-  | { type: 'visitAnnounced' }
+  | { type: 'visitAnnounced'; isAnyExposed: boolean }
   | { type: 'visitEnded'; findings: number }
   | { type: 'stationSealed'; name: string }
   | { type: 'crateTaken' }

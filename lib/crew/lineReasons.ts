@@ -48,7 +48,7 @@ function whyNoRun(crew: Crew): string | undefined {
     crates.some(({ soda }) => outlets.some((id) => takesCrate(state, id, soda!)));
   if (open.length === 0) return 'No outlet is open: ask Doug, Marcus, Vera or Silas';
   if (crates.length === 0) return undefined;
-  if (isLyingLow(state)) return 'Lying low until the inspector has left the Yard';
+  if (isLyingLow(state)) return 'The Runners are lying low until the inspector’s visit is over';
   if (!isTakenBy(open)) return 'No outlet takes these crates: change a recipe, or open another outlet';
   return isTakenBy(outletsWithRoom(crew)) ? undefined : 'The outlets are full: open another';
 }

@@ -74,7 +74,7 @@ const CHANGING = { group: 'Change', shape: 'area', picks: ['things'] } as const;
 const ROWS = {
   room: {
     name: 'Room', group: 'House', shape: 'area', choices: ['item', 'paint', 'facing'], picks: ['things'], draft: dragRoom,
-    hint: 'Drag out a whole house. Drag on its roof to add a storey, or from its wall to add a wing',
+    hint: 'Drag out a whole house on clear ground in the Yard, 3 by 3 or more. Drag on its roof to add a storey, or from its wall to add a wing',
   },
   wall: pieceTool('wall', 'outline', 'Drag out walls in the Yard', 'shape'),
   door: pieceTool('door', 'line', 'Put it on a wall. People pass, and sight does not'),

@@ -18,7 +18,7 @@ export type Medal = (typeof MEDALS)[number];
 /** How much longer than the reckoned time each may take. */
 const ALLOWANCES: Record<Medal, number> = { gold: 1.1, silver: 1.3, bronze: 1.6 };
 /** Well-chosen boons more than make up for ice and squalls. */
-const WINTER_ALLOWANCE = 0.91;
+const WINTER_ALLOWANCE = 0.83;
 /** Turning round and pressing the key, at both ends of a trip. */
 const HANDLING_SECONDS = 0.5;
 
@@ -51,7 +51,7 @@ export function medalTimes({ site, state: { depots, tower } }: Crew): Record<Med
     hauled += unitsForFloor(tower, floor) / rates[materialForFloor(floor)];
     built = Math.max(built, hauled) + workForFloor(tower, floor) / workIn(1);
   }
-  return recordOf(MEDALS, (medal) =>
-    ticksIn(Math.ceil(built * ALLOWANCES[medal] * (tower.plan === 'winter' ? WINTER_ALLOWANCE : 1))),
-  );
+  // In winter, every second that is not spent hauling goes on lending a hand.
+  const reckoned = tower.plan === 'winter' ? (WINTER_ALLOWANCE * (built + hauled)) / 2 : built;
+  return recordOf(MEDALS, (medal) => ticksIn(Math.ceil(reckoned * ALLOWANCES[medal])));
 }

@@ -28,6 +28,9 @@ const BEDS = {
   'v7-sandbox.json': 0,
   'v8-rush.json': 0,
   'v9-rush.json': 0,
+  'v10-rush.json': 0,
+  'v10-sandbox.json': 0,
+  'v10-story.json': 2,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
@@ -51,7 +54,7 @@ function factsOf({ cash, xp, keys, trade, building, crew, player, story: told, t
 describe('the frozen samples', () => {
   it('cover every version', () => {
     const versions = new Set(SAMPLES.map((name) => JSON.parse(sample(name)).version));
-    expect([...versions]).toEqual(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1));
+    expect([...versions].sort((a, b) => a - b)).toEqual(Array.from({ length: SAVE_VERSION }, (_, n) => n + 1));
   });
 
   it.each(SAMPLES)('%s opens whole, in mid-haul, and plays on', (name) => {

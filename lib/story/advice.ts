@@ -12,14 +12,14 @@ import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { demandOf, offerFor } from '../trade/offers';
+import { plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
-import { nextGift } from './gifts';
 import type { StoryState } from './story';
 
 // Where a goal points and what it says, as things stand now.
 
-const SATED_DEMAND = 0.6;
+const SATED_DEMAND = 0.45;
 /** About what the bottles for a request cost to mix. */
 const LEAST_FOR_A_REQUEST = 25;
 
@@ -52,13 +52,11 @@ export function adviceOnRequest(state: StoryState): string | undefined {
   );
 }
 
-/** Once there is a Runner, what holds the brewery back matters more than any one request. */
 export function adviceOnRising(state: StoryState, crew: Crew): string | undefined {
   const hasRunner = state.crew.workers.some(({ role }) => role === 'runner');
-  return [hasRunner && `${bottleneckOf(crew)}.`, adviceOnRequest(state)].filter(Boolean).join(' ');
+  const worth = `A crate earns ${plainCrateXp(state.trade)} XP, and more after each request.`;
+  return [hasRunner && `${worth} ${bottleneckOf(crew)}.`, adviceOnRequest(state)].filter(Boolean).join(' ');
 }
-
-export const canAffordGift = ({ cash, story }: StoryState): boolean => cash >= (nextGift(story)?.price ?? Infinity);
 
 export function adviceOnSelling(state: StoryState): string | undefined {
   const areSated = buyersInReach(state).every(({ id }) => demandOf(state, id) < SATED_DEMAND);

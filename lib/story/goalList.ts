@@ -193,7 +193,7 @@ export const GOALS: readonly Goal[] = [
   
   {
     id: 'regulars', title: `Fill ${REQUESTS_FOR_REGULARS} requests in all`, target: placeToFill, advice: adviceOnRequest,
-    hint: 'Order matters for the harder ones: a flavour can turn one effect into another. Grateful buyers pay more, and tell you such rules.',
+    hint: 'Order matters for the harder ones: a flavour can turn one effect into another. If you are stuck, the bench sells the recipe.',
     isNeeded: belowRank(5), isReached: ({ street }) => street.requestsFilled >= REQUESTS_FOR_REGULARS,
   },
   {
@@ -207,7 +207,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank5', title: 'Reach rank 5', ...reaching(5), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
-    hint: 'It opens the Warehouse, where the glass is. Sell more crates: hire Runners, fill requests, and brew what the ledger gives most XP for.',
+    hint: 'It opens the Warehouse, where the glass is. Fill requests: the bench sells their recipes. Hire Runners, and brew what the ledger gives most XP for.',
   },
   {
     id: 'glassCrew', title: 'Have three Fetchers', ...hiring(3, 'fetcher'),
@@ -219,7 +219,7 @@ export const GOALS: readonly Goal[] = [
   },
   
   {
-    id: 'top', title: 'Raise the tenth floor', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
+    id: 'top', title: 'Raise the tenth floor', shortcut: 'crew', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
     hint: 'Ten floors force a vote on the ban. Paving, more Fetchers and your own two hands all speed it up.', advice: adviceOnTower,
   },
 ];

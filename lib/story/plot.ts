@@ -2,13 +2,13 @@ import type { Emit } from '../core/events';
 import { ticksIn } from '../core/time';
 import { isFinished } from '../tower/tower';
 import { has } from '../town/modes';
-import { rankForXp } from '../town/ranks';
+import { xpForRank } from '../town/ranks';
 import { buyerOf } from '../trade/buyers';
 import type { StoryState } from './story';
 
 export const CHIEF = { id: 'flatt', name: 'Chief Inspector Flatt' };
 
-/** The plot, a line for each step up in the world: a floor, or a rank up to 5. */
+/** The plot, a line for each step up in the world: a floor, a rank up to 5, or a stage of the long climb to that. */
 // prettier-ignore
 export const PLOT: readonly [speakerId: string, words: string][] = [
   ['flatt', 'To all residents: a burp was heard on Tuesday. I have taken a statement from the hedge.'],
@@ -21,6 +21,8 @@ export const PLOT: readonly [speakerId: string, words: string][] = [
   ['vera', 'Flatt searched my fish twice today. She is getting warm. So is the fish.'],
   ['pablo', 'I read the town charter, to get to sleep. Any ten-floor building can call a vote. On anything.'],
   ['flatt', 'I have read the charter too. You will be in a cell before that tower has a roof.'],
+  ['kim', 'The Watch has voted to look the other way. We have had to buy a second pair of binoculars.'],
+  ['marcus', 'Doug’s numbers are up wherever your crates go. I call it a correlation. Send more.'],
   ['silas', 'A repeal would ruin my prices. I shall sell you the glass anyway. I am only flesh.'],
   ['doug', 'I have always been for repeal. Those posters were a misprint. Vote Doug!'],
   ['flatt', 'One more floor, is it? Then I shall not wait for my warrant. I am coming now, and bringing friends.'],
@@ -31,6 +33,7 @@ export const VERDICT: readonly (typeof PLOT)[number][] = [
   ['flatt', 'My warrant came this morning. I am using it as a coaster. What flavour is this?'],
 ];
 
+const STEPS_XP = [...[1, 2, 3, 4, 5].map(xpForRank), 2000, 2500];
 const TELLING_TICKS = ticksIn(20);
 /** Nothing is told until there is a rank and a floor, or two of either. */
 const FIRST_STEP = 2;
@@ -48,7 +51,7 @@ export const isRaidOn = ({ story }: StoryState): boolean => story.linesTold === 
 export function tellPlot(state: StoryState, emit: Emit): void {
   const { story, tick, tower, xp } = state;
   if (tick % TELLING_TICKS !== 0 || !has(state, 'goals') || isRepealed(state)) return;
-  const due = Math.min(5, rankForXp(xp).rank) + tower.floorsBuilt - FIRST_STEP + 1;
+  const due = STEPS_XP.filter((step) => xp >= step).length + tower.floorsBuilt - FIRST_STEP + 1;
   if (due <= story.linesTold) return;
   story.linesTold = due - story.linesTold > MOST_OWED ? due : story.linesTold + 1;
   const [speakerId, words] = PLOT[story.linesTold - 1];

@@ -73,7 +73,8 @@ function keepAppointments(state: StreetState, site: Site, emit: Emit): void {
     street.visit = { arrivesAt: tick + BETWEEN_VISITS_TICKS - story.linesTold * SOONER_PER_LINE_TICKS, findings: 0 };
   else if (visit && isRaidOn(state) && visit.arrivesAt > tick + VISIT_NOTICE_TICKS + 1)
     visit.arrivesAt = tick + VISIT_NOTICE_TICKS + 1;
-  else if (visit && tick === visit.arrivesAt - VISIT_NOTICE_TICKS) emit({ type: 'visitAnnounced', by: null });
+  else if (visit && tick === visit.arrivesAt - VISIT_NOTICE_TICKS)
+    emit({ type: 'visitAnnounced', isAnyExposed: exposedStations(site).length > 0, by: null });
   else if (visit && tick >= visit.arrivesAt + VISIT_TICKS) {
     emit({ type: 'visitEnded', findings: visit.findings, by: null });
     street.visit = null;

@@ -8,7 +8,7 @@ import { additivesOnSale, blendsOf } from '../trade/blends';
 import { befriend } from '../trade/loyalty';
 import { offerOf, takingsFor } from '../trade/offers';
 import { suits } from '../trade/wants';
-import { liveRequests } from './requests';
+import { answerTo, liveRequests } from './requests';
 
 function fill(world, request = liveRequests(world)[0]) {
   world.trade.bottles = [{ effects: [...request.needs], count: request.count }];
@@ -58,4 +58,13 @@ describe('requests', () => {
     run(world, 330);
     expect([before, world.street.requests.map(({ id }) => id), world.cash]).toEqual([[1, 2, 3], [4, 5, 6], 150]);
   });
+});
+
+it('sells the recipe for a live request, to a player who can pay', () => {
+  const world = run(Object.assign(story(), { xp: 700, cash: 200 }), 1);
+  const [request] = world.street.requests;
+  refusal(world, { type: 'buyTip', requestId: 999 });
+  must(world, { type: 'buyTip', requestId: request.id });
+  expect([world.cash, suits(request, mixOf(answerTo(world, request)).effects)]).toEqual([20, true]);
+  refusal(world, { type: 'buyTip', requestId: request.id });
 });

@@ -1,12 +1,15 @@
 import { least } from '../core/collections';
 import type { Emit } from '../core/events';
 import { randomFrom, STREAMS, type Random } from '../core/random';
+import { refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
 import { EFFECTS } from '../items/effects';
-import { BASE_IDS } from '../items/goods';
+import { BASE_IDS, type Recipe } from '../items/goods';
 import { dawnOf, dayOf } from '../town/clock';
+import type { Access } from '../town/districts';
 import { has } from '../town/modes';
 import { rankForXp } from '../town/ranks';
+import { charge, pay, type Wallet } from '../town/wallet';
 import { additivesOnSale, blendsOf, type Blends } from '../trade/blends';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { tastesOf } from '../trade/tastes';
@@ -21,6 +24,7 @@ const LEAST_NOTICE_TICKS = ticksIn(150);
 /** After so many are filled, or from this rank, each takes a rule of mixing. */
 const HARD_FROM = { filled: 3, rank: 3 };
 const TRIES = 400;
+const TIP_PRICE_PER_RANK = 60;
 
 const isAnsweredBy = (blends: Blends, wants: Wants): boolean => blends.some(({ effects }) => suits(wants, effects));
 
@@ -67,6 +71,20 @@ export function liveRequests(state: StreetState): BuyerRequest[] {
     live.push({ id, buyerId, count: 3 + random.below(2 + rank), ...wantsFor(state, buyerId, random), dueAt });
   }
   return live;
+}
+
+/** The shortest recipe that meets a request. A live one always has one. */
+export const answerTo = (access: Access, wants: Wants): Recipe | undefined =>
+  blendsOf(['syrup'], additivesOnSale(access)).find(({ effects }) => suits(wants, effects))?.recipe;
+
+export const tipPrice = (wallet: Wallet): number => charge(wallet, TIP_PRICE_PER_RANK * rankForXp(wallet.xp).rank);
+
+/** Pays to be told a request's recipe, and pins the request. */
+export function buyTip(state: StreetState, requestId: number): Result {
+  if (!liveRequests(state).some(({ id }) => id === requestId)) return refuse('That request is over.');
+  const paid = pay(state, tipPrice(state));
+  if (paid.ok) state.street.pinned = requestId;
+  return paid;
 }
 
 export function postRequests(state: StreetState, emit: Emit): void {

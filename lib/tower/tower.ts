@@ -1,16 +1,16 @@
 import { recordOf } from '../core/collections';
 import type { Emit } from '../core/events';
-import { centreOf, type Tile } from '../core/tiles';
+import { centreOf, type Point, type Tile } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import { has } from '../town/modes';
 import { factorOf, type Perked } from '../town/perks';
-import { MCS } from '../town/places';
+import { isWithinReach, MCS } from '../town/places';
 import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
 const classicSeconds = (floor: number): number => 10 + 2 * floor;
 
-/** A Winter Rush's floors are all alike, so that hauling for one keeps step with building the last, and nobody stops to rest. */
+/** In a Winter Rush nobody stops to rest, and the player chooses between hauling and lending the Builder a hand. */
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
   story: {
@@ -18,7 +18,7 @@ export const TOWER_PLANS = {
     seconds: classicSeconds,
     tires: true,
   },
-  winter: { units: () => 6, seconds: () => 33, tires: false },
+  winter: { units: () => 6, seconds: () => 54, tires: false },
   /** For a Winter Rush that was saved as version 9. */
   firstWinter: {
     units: (floor: number) => 4 + Math.floor(floor / 3),
@@ -27,7 +27,7 @@ export const TOWER_PLANS = {
   },
 };
 
-export type TowerPlan = keyof typeof TOWER_PLANS;
+type TowerPlan = keyof typeof TOWER_PLANS;
 
 export interface Tower {
   floorsBuilt: number;
@@ -81,6 +81,13 @@ export function unitsLacking(tower: Tower, material: Material): number {
   }
   return units;
 }
+
+/** An empty-handed player beside a Winter Rush's tower does as much again as the Builder. */
+export const isLendingAHand = ({
+  tower,
+  player,
+}: TowerState & { player: { position: Point; load: unknown } }): boolean =>
+  tower.plan === 'winter' && !player.load && canStartFloor(tower) && isWithinReach(player.position, MCS);
 
 /** Puts work into the next floor, whose units are in stock. Returns whether that finished it. */
 export function workOnFloor(state: TowerState, work: number, by: number, emit: Emit): boolean {

@@ -15,7 +15,7 @@ import { BUYER_IDS, buyerOf } from './buyers';
 import { loyaltyOf } from './loyalty';
 import { BOTTLES_PER_BATCH, mixOf } from './mixing';
 import { offerOf } from './offers';
-import { unlessAt, type Outlet, type OutletId, type TradeState } from './trade';
+import { unlessAt, type Outlet, type OutletId, type Trade, type TradeState } from './trade';
 
 /** A back door in each trading district. It opens through a buyer, and shares their taste and their dislike. */
 export const OUTLETS = {
@@ -62,11 +62,15 @@ export function cratePrice(state: TradeState, id: OutletId, soda: Recipe): numbe
   return Math.round(bottle * BATCHES_PER_CRATE * BOTTLES_PER_BATCH * WHOLESALE * (1 - RUNNERS_CUT));
 }
 
-/** Word of mouth: a crate earns more for every point of loyalty in town, and double where it has the outlet's taste. */
+/** Word of mouth: a crate earns more for every point of loyalty in town. */
+export function plainCrateXp(trade: Trade): number {
+  const loyalty = sum(BUYER_IDS.map((buyerId) => loyaltyOf(trade, buyerId)));
+  return CRATE_XP.least + CRATE_XP.perLoyalty * Math.min(CRATE_XP.mostLoyalty, loyalty);
+}
+
 export function crateXp({ trade }: TradeState, id: OutletId, soda: Recipe): number {
-  const loyalty = Math.min(CRATE_XP.mostLoyalty, sum(BUYER_IDS.map((buyerId) => loyaltyOf(trade, buyerId))));
   const isToTaste = mixOf(soda).effects.includes(buyerOf(OUTLETS[id].buyerId).preferredEffect);
-  return (CRATE_XP.least + CRATE_XP.perLoyalty * loyalty) * (isToTaste ? 2 : 1);
+  return plainCrateXp(trade) * (isToTaste ? 2 : 1);
 }
 
 export function sellCrate(state: TradeState, id: OutletId, soda: Recipe, by: number, emit: Emit): void {

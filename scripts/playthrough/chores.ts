@@ -38,7 +38,7 @@ export function actAt(player: Player, placeId: string, ...commands: Command[]): 
 export const shopFor = (player: Player, shopId: ShopId, refId: string): boolean =>
   actAt(player, shopId, { type: 'buy', shopId, refId, count: 1 });
 
-export function workOut(player: Player, recipe: Recipe): void {
+function workOut(player: Player, recipe: Recipe): void {
   if (player.recipes.some((known) => dequal(known, recipe))) return;
   player.goTo(placeOf('bench'));
   player.wait(THINKING_SECONDS * recipe.additives.length);

@@ -76,6 +76,7 @@ export function greedyRecipe(world: World, base: BaseId): Recipe {
   return { base, additives };
 }
 
-/** The shortest recipe that meets a request, if a short one does. */
-export const recipeFor = (world: World, request: BuyerRequest): Recipe | undefined =>
-  recipesFrom(world, ['syrup']).find(({ effects }) => suits(request, effects))?.recipe;
+/** The shortest recipe that meets a request, if it is short enough to be found. */
+export function recipeFor(world: World, request: BuyerRequest): Recipe | undefined {
+  return recipesFrom(world, ['syrup']).find(({ effects }) => suits(request, effects))?.recipe;
+}

@@ -29,7 +29,7 @@ function planRun(player: Player, material: Material): Cell[] {
   )!;
 }
 
-/** The boons, from the most wanted. The Builder sets the pace, so those that quicken the work come first. */
+/** The boons, from the most wanted. */
 const WANTED: readonly BoonId[] = ['brazier', 'can', 'grit', 'fetcher', 'chute', 'sledges', 'snowshoes'];
 
 function pickBoon({ world }: Player): void {
@@ -38,7 +38,7 @@ function pickBoon({ world }: Player): void {
   if (best) dispatch(world, { type: 'takeBoon', choice: offered.indexOf(best) });
 }
 
-/** In winter, hauling any further ahead would only take work from the Fetchers. */
+/** In winter, hauling any further ahead would only take work from the Fetchers, so it lends a hand instead. */
 const isNextFloorStocked = (tower: Tower): boolean =>
   sum(Object.values(tower.stock)) >=
   unitsForFloor(tower, tower.floorsBuilt + 1) + unitsForFloor(tower, tower.floorsBuilt + 2);

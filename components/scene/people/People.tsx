@@ -5,6 +5,7 @@ import { secondsIn } from '../../../lib/core/time';
 import { ROLES, type Load, type Worker } from '../../../lib/crew/worker';
 import type { Game } from '../../../lib/game/game';
 import { MATERIAL_IDS } from '../../../lib/tower/materials';
+import { isLendingAHand } from '../../../lib/tower/tower';
 import { UNIT_MODELS } from '../../models/itemLooks';
 import type { Kit } from '../../models/kit';
 import { plainMaterial, playerMaterial, silhouetteMaterial } from '../../models/material';
@@ -93,6 +94,7 @@ export function People({ game }: { game: Game }): ReactNode {
         yaw: facing.current,
         doing: frame.playerGait === 'still' ? 'standing' : 'walking',
       });
+      if (frame.playerGait === 'still' && isLendingAHand(world)) pose.doing = 'working';
       if (frame.playerGait === 'still' && !world.player.load)
         settle(game.site, cellAt(frame.player), pose, ['sit', 'sleep']);
       if (frame.playerGait === 'walking' && world.perks.includes('bicycle')) {

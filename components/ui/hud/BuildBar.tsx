@@ -198,7 +198,7 @@ export function BuildBar(): ReactNode {
               aria-pressed={id === tool}
               onClick={() => pickTool(id)}
             >
-              <span className={group === 'Furniture' ? 'unseen' : 'narrow-unseen'}>{TOOLS[id].name}</span>
+              <span className="narrow-unseen">{TOOLS[id].name}</span>
             </Button>
           ))}
         </fieldset>

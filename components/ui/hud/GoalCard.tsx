@@ -1,7 +1,6 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { textOf } from '../../../lib/building/designs';
-import type { ToolId } from '../../../lib/drawing/tools';
 import { LAST_GOAL } from '../../../lib/story/goalList';
 import type { Goal } from '../../../lib/story/goalRules';
 import { currentGoal } from '../../../lib/story/goals';
@@ -10,7 +9,7 @@ import { ACTIONS, type Action } from '../../input/actions';
 import { usePrompts } from '../../input/prompts';
 import { act, useView } from '../../state/game';
 import { openPanel, useUi, type Device } from '../../state/ui';
-import { pasteDesign, pickTool, useBuild } from '../../tools/buildMode';
+import { pasteDesign, startDrawing } from '../../tools/buildMode';
 import { Button } from '../controls';
 
 /** What to call a control that has no key or gamepad button. */
@@ -31,18 +30,13 @@ const AFTER_THE_END = {
   canSkip: false,
 };
 
-const startDrawing = (tool: ToolId) => (): void => {
-  pickTool(tool);
-  useBuild.setState({ active: true, level: 0 });
-};
-
 const SHORTCUTS: Record<NonNullable<Goal['shortcut']>, [words: string, go: () => void]> = {
   tenants: ['Choose a tenant', () => openPanel({ kind: 'tenants' })],
   crew: ['Open the crew panel', () => openPanel({ kind: 'crew' })],
   ledger: ['Open the ledger', () => openPanel({ kind: 'ledger' })],
   starter: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
-  room: ['Pick the Room tool', startDrawing('room')],
-  floor: ['Pick the Floor tool', startDrawing('floor')],
+  room: ['Pick the Room tool', () => startDrawing('room')],
+  floor: ['Pick the Floor tool', () => startDrawing('floor')],
 };
 
 /** A goal's words, with the player's own control in place of each word in braces. */
@@ -82,16 +76,18 @@ export function GoalCard(): ReactNode {
           <WithControls text={advice} />
         </p>
       )}
-      {canSkip && (
+      {(canSkip || shortcut) && (
         <div className="cluster">
           {shortcut && (
             <Button primary onClick={SHORTCUTS[shortcut][1]}>
               {SHORTCUTS[shortcut][0]}
             </Button>
           )}
-          <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>
-            Skip
-          </Button>
+          {canSkip && (
+            <Button className="quiet" onClick={() => act({ type: 'skipGoal' })}>
+              Skip
+            </Button>
+          )}
         </div>
       )}
     </section>

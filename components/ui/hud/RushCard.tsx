@@ -20,12 +20,13 @@ const Gap = ({ ticks }: { ticks: number }): ReactNode => (
 );
 
 /** The map's times, and the best medal that this many ticks still earn. */
-export function Medals({ ticks }: { ticks: number }): ReactNode {
+export function Medals({ ticks, isOver = false }: { ticks: number; isOver?: boolean }): ReactNode {
   const game = useStore(gameStore, (store) => store.game!);
   const times = useMemo(() => medalTimes(game.crew), [game]);
   const earned = MEDALS.find((medal) => ticks <= times[medal]);
   return (
     <div className="cluster">
+      {isOver && <b>{earned ? `You won ${earned}!` : 'No medal this time.'}</b>}
       {MEDALS.map((medal) => (
         <small key={medal} className={medal === earned ? 'badge' : undefined}>
           {medal === earned && <Award aria-label="Earned" />} {capitalised(medal)} {clockText(times[medal])}
@@ -49,6 +50,7 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
 }
 
 export function RushCard(): ReactNode {
+  const isWinter = useView(({ world }) => world.winter);
   const boons = useView(({ world }) => boonsOnOffer(world));
   const { ticks, splits, finished } = useView(({ world: { tower, tick } }) => ({
     ticks: isFinished(tower) ? (tower.splits.at(-1) ?? tick) : tick - (tick % TICKS_PER_SECOND),
@@ -61,6 +63,7 @@ export function RushCard(): ReactNode {
         <Timer aria-hidden /> {clockText(ticks)}
       </h2>
       <Medals ticks={ticks} />
+      {boons.length > 0 && <b>Pick one</b>}
       {boons.length > 0 ? (
         boons.map((id, choice) => (
           <Button
@@ -70,7 +73,7 @@ export function RushCard(): ReactNode {
             repeats={false}
             onClick={() => act({ type: 'takeBoon', choice })}
           >
-            <span>
+            <span className="boon">
               {BOONS[id].name} <small>{BOONS[id].words}</small>
             </span>
           </Button>
@@ -80,6 +83,8 @@ export function RushCard(): ReactNode {
       ) : (
         <p>
           Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
+          {isWinter &&
+            ' Blue patches are ice: with a load, walk over them or go round. Stand by the tower empty-handed to help build.'}
           <br />
           <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
         </p>

@@ -6,7 +6,6 @@ import { restockings, shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
 import type { World } from '../../../lib/game/world';
 import { ITEMS, nameOf } from '../../../lib/items/items';
-import { canAffordGift } from '../../../lib/story/advice';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
 import { floorsToLet, tenantOf } from '../../../lib/tower/tenants';
@@ -22,10 +21,9 @@ import { UnitIcon } from '../icons';
 
 const MOST_REMEDIES = 2;
 
-/** Whether it is rank that keeps the tower from its material, and the player could buy some. */
-function wouldGiftHelp(world: World): boolean {
+function isRankLacking(world: World): boolean {
   const { district } = MATERIALS[world.currentMaterial];
-  return DISTRICTS[district].gate?.type === 'rank' && !isOpenTo(world, district) && canAffordGift(world);
+  return DISTRICTS[district].gate?.type === 'rank' && !isOpenTo(world, district);
 }
 
 function redBullLine({ world }: Game): string {
@@ -81,7 +79,7 @@ export function TowerCard(): ReactNode {
       stored: tower.stock[material],
       progress: coarse(tower.work / workForFloor(tower, tower.floorsBuilt + 1)),
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
-      wouldGiftHelp: wouldGiftHelp(game.world),
+      isRankLacking: isRankLacking(game.world),
       redBull: redBullLine(game),
       vacancies: floorsToLet(game.world).filter((floor) => !tenantOf(game.world, floor)).length,
       buffed: game.world.redBullBuff.active,
@@ -106,7 +104,7 @@ export function TowerCard(): ReactNode {
       {view.holdUp && (
         <p className="warning">
           <Lock aria-hidden /> {view.holdUp}
-          {view.wouldGiftHelp && <small> Spare cash buys XP at the fountain in Downtown.</small>}
+          {view.isRankLacking && <small> Crates and requests earn XP fastest.</small>}
         </p>
       )}
       {view.vacancies > 0 && (

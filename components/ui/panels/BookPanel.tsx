@@ -8,7 +8,7 @@ import { addToBook, MAX_DESIGN_NAME, readBook, removeFromBook, type Page } from 
 import { linkToDesign } from '../../platform/options';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
-import { pasteDesign, useBuild } from '../../tools/buildMode';
+import { pasteDesign, startDrawing, useBuild } from '../../tools/buildMode';
 import { AskingButton, Button, NameForm, Row } from '../controls';
 import { Share } from '../Share';
 import { Panel } from './Panel';
@@ -77,7 +77,17 @@ export function BookPanel(): ReactNode {
           <ShareButton name="what you copied" design={copied} />
         </>
       ) : (
-        <small>Drag the Copy tool over something that you have built, to keep it here or share it.</small>
+        <>
+          <small>Drag the Copy tool over the ground that a building stands on, to keep it here or share it.</small>
+          <Button
+            onClick={() => {
+              startDrawing('copy');
+              closePanel();
+            }}
+          >
+            Pick the Copy tool
+          </Button>
+        </>
       )}
       <h3>Kept: {pages.length}</h3>
       <ul>

@@ -23,7 +23,7 @@ function RushResult({ ticks }: { ticks: number }): ReactNode {
   const [best] = useState(() => recordRush(world, ticks, ghost));
   return (
     <>
-      <Medals ticks={ticks} />
+      <Medals ticks={ticks} isOver />
       <p>
         <b>{best === ticks ? 'Your best on this map.' : `Your best on this map is ${clockText(best)}.`}</b> This link
         lets a friend race your ghost on it:

@@ -1,4 +1,16 @@
-import { Bird, Camera, Download, House, LifeBuoy, Play, RotateCcw, Save, Settings, Snowflake } from 'lucide-react';
+import {
+  Bird,
+  BookMarked,
+  Camera,
+  Download,
+  House,
+  LifeBuoy,
+  Play,
+  RotateCcw,
+  Save,
+  Settings,
+  Snowflake,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { has } from '../../../lib/town/modes';
 import { exportGame } from '../../session/saving';
@@ -44,6 +56,11 @@ export function PausePanel(): ReactNode {
       {hasStreet && (
         <Button icon={Snowflake} aria-pressed={isWinter} onClick={() => act({ type: 'setWinter', on: !isWinter })}>
           Winter: {isWinter ? 'on' : 'off'}
+        </Button>
+      )}
+      {hasStreet && (
+        <Button icon={BookMarked} onClick={() => openPanel({ kind: 'book' })}>
+          Keep or share a building
         </Button>
       )}
       <Button icon={Camera} action="photo" repeats={false} onClick={togglePhoto}>

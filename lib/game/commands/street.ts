@@ -3,7 +3,7 @@ import { whole } from '../../core/numbers';
 import { accept, refuse } from '../../core/result';
 import { fillRequest, sell, sellInStreet } from '../../street/deals';
 import { setPatrols } from '../../street/inspectors';
-import { liveRequests } from '../../street/requests';
+import { buyTip, liveRequests } from '../../street/requests';
 import { buyerId, count, effects, HUGE, id } from '../fields';
 import { command } from './command';
 
@@ -19,6 +19,7 @@ export const STREET_COMMANDS = {
     world.street.pinned = requestId;
     return accept();
   }),
+  buyTip: command('trade', { requestId: id }, ({ world }, { requestId }) => buyTip(world, requestId)),
   setInspectors: command('trade', { on: v.boolean() }, ({ world }, { on }) => {
     setPatrols(world, on);
     return accept();
