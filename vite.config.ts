@@ -40,5 +40,12 @@ export default defineConfig(({ command }) => ({
   },
   build: { chunkSizeWarningLimit: 1600 },
   server: { host: '127.0.0.1' },
-  test: { include: ['{lib,components,scripts,tests}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: {
+    include: ['{lib,components,scripts,tests}/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: 2,
+    // The rules run as plain modules, which is far quicker for a long simulation than through the test runner's own loader.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/(lib|scripts)\/(?!.*\.test\.ts$)/] } },
+  },
 }));

@@ -36,6 +36,7 @@ test('photo mode hides the HUD and saves a PNG', async ({ page }) => {
   await page.keyboard.press('KeyP');
   await expect(page.getByRole('region', { name: 'Goal' })).toBeHidden();
   await button(page, 'Night').click();
+  await draw(page);
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('KeyE')]);
   const picture = readFileSync(await download.path());
   expect(picture.subarray(1, 4).toString()).toBe('PNG');

@@ -215,7 +215,7 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
   await page.evaluate(() => {
     const { world, dispatch } = window.game;
     Object.assign(world, { xp: 1600, cash: 5000 }).tower.floorsBuilt = 7;
-    while (!world.story.goalsDone.includes('commission')) dispatch({ type: 'skipGoal' });
+    while (!world.story.goalsDone.includes('brewer')) dispatch({ type: 'skipGoal' });
     for (let x = -10; x < 20; x++) {
       const [blueprint, at] = x < 12 ? ['floor', { x, z: 0 }] : ['wall', { x, z: -9 }];
       dispatch({ type: 'placeBlueprint', blueprint, at, requiredItemType: x < 12 ? 'planks' : 'tiles' });

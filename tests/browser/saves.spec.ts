@@ -168,7 +168,7 @@ test('a lost context or a crash pauses, saves and says so', async ({ page, error
 
   await grant(page, { cash: 322 });
   await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.drawArrays = () => {
+    WebGL2RenderingContext.prototype.drawElements = () => {
       throw new Error('planted');
     };
     setTimeout(() => window.game.draw());

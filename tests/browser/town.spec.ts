@@ -150,7 +150,7 @@ test('in a shop, Space stops the clock rather than buying again, and walking off
 
 test('the clock runs by itself, and stops while the tab is hidden or the game is paused', async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 300 });
-  await page.goto('?mode=story&seed=7&debug');
+  await page.goto('?mode=story&seed=7&debug&quality=low');
   await ready(page);
   const ticksOver = (frames) =>
     page.evaluate(async (count) => {
