@@ -10,6 +10,7 @@ import { currentGame } from '../state/game';
 import { rig, sight } from '../state/rig';
 import { useUi } from '../state/ui';
 import { drawingLevel, useBuild } from '../tools/buildMode';
+import { cullScenery } from './budget';
 import { eased, frame, STAGES, turnedToward } from './frame';
 import { view } from './view';
 
@@ -80,6 +81,8 @@ export function CameraRig(): null {
     const [caster, canvas] = [new Raycaster(), gl.domElement];
     // The picture is gone once the browser has shown it, so it is drawn again for the taking.
     sight.snapshot = () => {
+      view.follow(camera, frame.focus, canvas.height);
+      cullScenery();
       gl.render(scene, camera);
       return new Promise((resolve) => canvas.toBlob(resolve));
     };

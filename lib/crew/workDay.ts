@@ -27,13 +27,14 @@ export const runnersPace = (state: Perked): number => 1.7 * factorOf(state, 'run
 export function runCrew(crew: Crew): void {
   const { state, site } = crew;
   const { workers, turn } = state.crew;
-  const plainStride = stridePerTick(state, false);
-  const pavedStride = stridePerTick(state, true);
-  const runnerFactor = runnersPace(state);
   const { hasPaving } = site.nav;
+  const pace = paceOf(state, false);
+  const plainStride = strideAt(WORKER_METRES_PER_SECOND * pace.workerSpeed);
+  const pavedStride = hasPaving ? stridePerTick(state, true) : plainStride;
+  const runnerFactor = runnersPace(state);
 
   const tires = has(state, 'town') && TOWER_PLANS[state.tower.plan].tires;
-  crew.workPerTick = Math.round(WORK_PER_TICK / paceOf(state, false).workTime);
+  crew.workPerTick = Math.round(WORK_PER_TICK / pace.workTime);
   crew.withoutWork.clear();
   crew.searchLimit = site.nav.visited + searchBudget(workers.length);
   if (state.tick % PLAYER_CHECK_TICKS === 0) site.blueprints.wake('player');
