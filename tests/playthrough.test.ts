@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sum } from '../lib/core/collections';
 import { gameOf } from '../lib/game/game';
 import { PLOT } from '../lib/story/plot';
 import { GEAR } from '../lib/trade/gear';
@@ -29,8 +30,9 @@ it.each(['brewery', 'requests', 'recipes'])('takes at least 1.15 times as long w
 it('can be finished in a peaceful winter, with the plot told in order and something always left to save for', () => {
   const watch = (world) => {
     if (world.tick === 1) gameOf(world).listeners.add((event) => event.type === 'lineTold' && told.push(event.words));
-    if (world.tick % 3600 === 0)
-      wanted.push(GEAR.some(({ id, price }) => !world.perks.includes(id) && price > world.cash));
+    if (world.tick % 3600 > 0) return;
+    const unbought = GEAR.filter(({ id }) => !world.perks.includes(id));
+    wanted.push(sum(unbought.map(({ price }) => price)) > world.cash);
   };
   const [told, wanted] = [[], []];
   expect(playthrough({ seed: 2, style: 'good', peaceful: true, winter: true, watch }).floors).toHaveLength(10);

@@ -12,7 +12,7 @@ export const GEAR: readonly { id: PerkId; shopId: ShopId; rank: number; price: n
   { id: 'copperware', shopId: 'hardware', rank: 4, price: 1600 },
   { id: 'wagon', shopId: 'hardware', rank: 5, price: 3000 },
   { id: 'handcarts', shopId: 'hardware', rank: 5, price: 9000 },
-  { id: 'goldTaps', shopId: 'afterhours', rank: 5, price: 30_000 },
+  { id: 'goldTaps', shopId: 'afterhours', rank: 5, price: 50_000 },
 ];
 
 export function buyGear(state: TradeState, gearId: PerkId): Result {
