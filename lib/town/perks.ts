@@ -27,7 +27,7 @@ const ROWS = {
   bunkhouse: { name: 'Bunkhouse', words: 'Half as many beds again as the dorm has', dormBeds: 1.5 },
   wholesaler: { name: 'Wholesaler', words: 'Deliveries and standing orders cost 25% less', deliveryPrice: 0.75 },
   flavourLab: { name: 'Flavour Lab', words: 'The six buyers pay 10% more', buyerPrice: 1.1 },
-  gym: { name: 'Gym', words: 'The crew walks 15% faster', workerSpeed: 1.15 },
+  gym: { name: 'Gym', words: 'You go 10% faster', playerSpeed: 1.1 },
   speakeasy: { name: 'Speakeasy', words: 'Townsfolk pay half as much again', streetPrice: 1.5 },
   toolLibrary: { name: 'Tool Library', words: 'All work takes 20% less time', workTime: 0.8 },
   lawyer: { name: 'Lawyer', words: 'Fines and seals are a quarter of what they were', penalty: 0.25 },
