@@ -23,15 +23,17 @@ import { onGround, sameCell } from '../core/tiles';
 import { SHAPES } from '../drawing/drags';
 import { gameOf } from '../game/game';
 import { carriedItems } from '../game/queries';
-import { auditWorld, dispatch, findPath, hashWorld, step } from '../index';
+import { auditWorld, dispatch, findPath, hashWorld, mixOf, step } from '../index';
+import { ADDITIVE_IDS } from '../items/goods';
 import { cellsAlong, stepOf } from '../nav/route';
 import { STARTERS } from '../story/starters';
 import { exposedStations, isVisiting } from '../street/front';
 import { sendInspector } from '../street/inspectors';
 import { cellsSeen } from '../street/watch';
+import { buyerOf } from '../trade/buyers';
 import { quoteStanding } from '../trade/delivery';
 import { needsOf } from '../trade/mixing';
-import { BATCHES_PER_CRATE, OUTLETS } from '../trade/outlets';
+import { BATCHES_PER_CRATE, newOutlet, OUTLETS, sellCrate } from '../trade/outlets';
 import { hirePrice } from './hiring';
 import { recipeOf } from './jobs/brew';
 import { bottleneckOf, stationStatus } from './lineReasons';
@@ -97,6 +99,31 @@ describe('a brewery', () => {
     const world = brewing();
     must(world, { type: 'nameRecipe', name: 'Haze', recipe: { base: 'zoomhaze', additives: [] } });
     expect(recipeOf(gameOf(world).crew, world.building.pieces[0].id)).toEqual(FIZZ);
+  });
+
+  it('takes crates only to the outlets that their recipe is meant for', () => {
+    const world = brewing();
+    must(world, { type: 'supplyOutlet', outletId: 'suburbs', recipe: { base: 'syrup', additives: ['chili'] } });
+    must(world, { type: 'supplyOutlet', outletId: 'downtown', recipe: FIZZ });
+    until(world, () => world.trade.kegs.sold === 2, 300);
+    const { suburbs, downtown } = world.trade.outlets;
+    expect([suburbs.pouring, downtown.pouring]).toEqual([[], mixOf(FIZZ).effects]);
+  });
+
+  it("earns twice the XP for a crate to its outlet's taste, and heats the district", () => {
+    const { preferredEffect } = buyerOf(OUTLETS.suburbs.buyerId);
+    const liked = ADDITIVE_IDS.map((id) => ({ base: 'syrup', additives: [id] })).find((recipe) =>
+      mixOf(recipe).effects.includes(preferredEffect),
+    );
+    const sold = [{ base: 'syrup', additives: [] }, liked].map((recipe) => {
+      const world = story();
+      sendInspector(world, cell(0, 0));
+      world.trade.outlets.suburbs = newOutlet();
+      sellCrate(world, 'suburbs', recipe, 1, () => {});
+      return world;
+    });
+    expect(sold.map(({ xp }) => xp)).toEqual([1, 2]);
+    expect(sold[0].heat.suburbs).toBeGreaterThan(0);
   });
 
   it('keeps the recipe of a vat that is moved', () => {

@@ -45,6 +45,7 @@ describe('requests', () => {
     fill(world, request);
     expect([world.cash, world.trade.bottles, requestsOf(world).length]).toEqual([150 + due, [], 2]);
     expect(offerOf(world, buyerId, needs).factors.loyalty).toBe(1.1);
+    expect(world.trade.journal.rules).toEqual([]);
     befriend(world.trade, buyerId, 1, () => {});
     expect(world.trade.journal.rules).toHaveLength(1);
     fill(world);

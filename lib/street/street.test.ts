@@ -140,6 +140,21 @@ describe('inspectors', () => {
     ]);
   });
 
+  it('do not look up at the storeys above the street', () => {
+    const { grid } = gameOf(story()).site;
+    const inspector = { at: cell(14, -1), step: stepOf(0, -1, 0) };
+    expect([0, 1].map((level) => sees(grid, story(), inspector, { x: 14, z: -4, level }))).toEqual([true, false]);
+  });
+
+  it('never step out of a door within sight of the player', () => {
+    const world = Object.assign(createWorld({ seed: 1, mode: 'story', inspectors: true }), { xp: 300 });
+    const beats = (seconds) => run(world, seconds).street.inspectors.map(({ district }) => district);
+    standOn(world, cell(0, -22));
+    expect(beats(33)).toEqual(['suburbs']);
+    standOn(world, cell(0, 0));
+    expect(beats(2)).toEqual(['suburbs', 'downtown']);
+  });
+
   it('do not see a player who stands against the inside of a wall', () => {
     const world = sandbox();
     must(world, { type: 'buildAtOnce', on: true });

@@ -39,6 +39,19 @@ it('has a running player drop their load on ice, where it can be picked up, and 
   expect([world.player.load.material, world.tower.dropped]).toEqual(['glass', []]);
 });
 
+it('lets nobody slip once there is grit, which is then offered no more', () => {
+  const world = winterRush();
+  world.perks.push('grit');
+  const position = centreOf(iceCells(gameOf(world).crew)[0]);
+  world.player.load = { kind: 'unit', material: 'glass' };
+  for (const along of [0, 8 / 60])
+    must(world, { type: 'movePlayer', position: { ...position, x: position.x + along } });
+  expect(world.tower.dropped).toEqual([]);
+  world.tower.floorsBuilt = 9;
+  const offers = Array.from({ length: 9 }, (_, boonsTaken) => boonsOnOffer({ ...world, boonsTaken }));
+  expect(offers.flat()).not.toContain('grit');
+});
+
 it('lays no ice on paving', () => {
   const world = createWorld({ seed: 1, mode: 'sandbox', winter: true });
   const [at] = iceCells(gameOf(world).crew);
