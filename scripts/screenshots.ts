@@ -202,7 +202,7 @@ const SETS: Record<string, () => Promise<Page>> = {
     await page.evaluate(() => {
       const { world } = window.game!;
       Object.assign(world, { xp: 3000, keys: ['docks_key'] });
-      Object.assign(world.tower, { floorsBuilt: 9, stock: { concrete: 0, wood: 0, glass: 17 } });
+      Object.assign(world.tower, { floorsBuilt: 9, stock: { concrete: 0, wood: 0, glass: 18 } });
       world.perks.push(
         'bunkhouse',
         'flavourLab',

@@ -14,7 +14,7 @@ const classicSeconds = (floor: number): number => 10 + 2 * floor;
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
   story: {
-    units: (floor: number) => [5, 7, 8, 9, 10, 11, 12, 14, 16, 17][floor - 1] ?? 0,
+    units: (floor: number) => [5, 7, 8, 9, 10, 12, 12, 12, 17, 18][floor - 1] ?? 0,
     seconds: classicSeconds,
     tires: true,
   },
