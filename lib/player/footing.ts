@@ -6,7 +6,7 @@ import { paceOf } from '../people/modifiers';
 import { cellsTouchedFrom } from '../people/playerShape';
 import { isUnderfoot } from './solids';
 
-const WALK_METRES_PER_SECOND = 5;
+export const WALK_METRES_PER_SECOND = 5;
 export const RUN_METRES_PER_SECOND = 8;
 
 /** Which ways the player could climb from their cell, and whether it is a level floor with no ramp's edge in reach. */

@@ -82,7 +82,7 @@ function towerInteractions({ state: world }: Crew): Option[] {
       area(at.x, at.z),
       { label: `Pick up ${MATERIALS[material].name}`, command: { type: 'pickUpUnit', unitId: id } },
     ]);
-  if (isLendingAHand(world)) choices.push([MCS, { label: 'Lending a hand: the floor goes up twice as fast' }]);
+  if (isLendingAHand(world)) choices.push([MCS, { label: 'Lending a hand: the floor goes up three times as fast' }]);
   if (load?.kind === 'unit')
     choices.push([MCS, { label: `Deliver ${MATERIALS[load.material].name}`, command: { type: 'deliverUnit' } }]);
   return choices;

@@ -1,57 +1,70 @@
-import type { Site } from '../building/site';
-import { recordOf, sum } from '../core/collections';
-import { grown, outlineOf, TILE_METRES, type Area } from '../core/tiles';
+import { recordOf } from '../core/collections';
 import { ticksIn, workIn } from '../core/time';
-import type { Crew } from '../crew/crew';
-import { WORKER_METRES_PER_SECOND } from '../crew/workDay';
-import { STRAIGHT_COST } from '../nav/moves';
-import { stepLength, type Route } from '../nav/route';
-import { RUN_METRES_PER_SECOND } from '../player/footing';
-import { depotArea, depotOf, type Depot } from '../tower/depots';
-import { MATERIAL_IDS, materialForFloor, TOP_FLOOR } from '../tower/materials';
-import { unitsForFloor, workForFloor } from '../tower/tower';
-import { MCS, MCS_DOOR } from '../town/places';
+import type { Crew, CrewState } from '../crew/crew';
+import { paceOf } from '../people/modifiers';
+import { depotOf } from '../tower/depots';
+import { MATERIAL_IDS, materialForFloor, TOP_FLOOR, type Material } from '../tower/materials';
+import { BUFF_TICKS } from '../tower/redBull';
+import { HELPED_HANDS, unitsForFloor, workForFloor } from '../tower/tower';
+import type { PerkId } from '../town/perks';
+import { bestBoon, BOONS, boonsFor } from './boons';
+import { tripTo, type Trip } from './trips';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** How much longer than the reckoned time each may take. */
-const ALLOWANCES: Record<Medal, number> = { gold: 1.1, silver: 1.3, bronze: 1.6 };
-/** Well-chosen boons more than make up for ice and squalls. */
-const WINTER_ALLOWANCE = 0.83;
-/** Turning round and pressing the key, at both ends of a trip. */
-const HANDLING_SECONDS = 0.5;
+type Trips = Record<Material, Trip>;
 
-function metresAlong(route: Route | null): number {
-  return (sum((route ?? []).map(stepLength)) / STRAIGHT_COST) * TILE_METRES;
-}
-
-/** The units a second that the Fetcher brings from door to door, and a player who runs between the nearest sides. */
-function unitsPerSecond({ nav, grid }: Site, depot: Depot): number {
-  const sidesOf = (place: Area): number[] =>
-    outlineOf(grown(place, 1))
-      .map((tile) => grid.groundIndex(tile))
-      .filter((index) => grid.isOpen(index));
-  const door = grid.groundIndex(MCS_DOOR);
-  const runs = sidesOf(depotArea(depot)).flatMap((from) => {
-    const route = nav.route(from, door, sidesOf(MCS));
-    return route ? [metresAlong(route)] : [];
-  });
-  const walk = metresAlong(nav.route(grid.groundIndex(depot.pickup), door));
-  return (
-    WORKER_METRES_PER_SECOND / (2 * walk) + 1 / ((2 * Math.min(...runs)) / RUN_METRES_PER_SECOND + HANDLING_SECONDS)
-  );
-}
-
-/** The ticks that each medal allows on a map: every unit hauled without a pause, each floor built as soon as it can be. */
-export function medalTimes({ site, state: { depots, tower } }: Crew): Record<Medal, number> {
-  const rates = recordOf(MATERIAL_IDS, (material) => unitsPerSecond(site, depotOf(depots, material)));
+/** Every unit is hauled without a pause, and each floor is built as soon as it can be. */
+function classicSeconds({ tower }: CrewState, trips: Trips): number {
   let [hauled, built] = [0, 0];
   for (let floor = 1; floor <= TOP_FLOOR; floor++) {
-    hauled += unitsForFloor(tower, floor) / rates[materialForFloor(floor)];
+    const { fetcher, player } = trips[materialForFloor(floor)];
+    hauled += unitsForFloor(tower, floor) / (1 / fetcher + 1 / player);
     built = Math.max(built, hauled) + workForFloor(tower, floor) / workIn(1);
   }
-  // In winter, every second that is not spent hauling goes on lending a hand.
-  const reckoned = tower.plan === 'winter' ? (WINTER_ALLOWANCE * (built + hauled)) / 2 : built;
-  return recordOf(MEDALS, (medal) => ticksIn(Math.ceil(reckoned * ALLOWANCES[medal])));
+  return built;
+}
+
+/** Second by second, through the map's squalls and its best boons: the player hauls a floor ahead, then lends a hand. */
+function winterSeconds({ seed, tower }: CrewState, trips: Trips): number {
+  const perks: PerkId[] = [];
+  let [seconds, stock, fetchers, canEndsAt] = [0, 0, 1, 0];
+  for (let floor = 1; floor <= TOP_FLOOR; floor++) {
+    const next = Math.min(floor + 1, TOP_FLOOR);
+    const units = unitsForFloor(tower, floor);
+    const wanted = next > floor ? units + unitsForFloor(tower, next) : units;
+    for (let work = 0; work < workForFloor(tower, floor); seconds++) {
+      const tick = ticksIn(seconds);
+      const redBullBuff = { active: tick < canEndsAt, expiresAt: 0 };
+      const pace = paceOf({ seed, tick, winter: true, perks, redBullBuff }, false);
+      const { player, ice } = trips[materialForFloor(stock < units ? floor : next)];
+      const isHauling = stock < wanted;
+      if (stock >= units) work += ((isHauling ? 1 : HELPED_HANDS) * workIn(1)) / pace.workTime;
+      if (isHauling) stock += pace.playerSpeed / (player + (perks.includes('grit') ? 0 : ice));
+      if (stock < units || materialForFloor(next) === materialForFloor(floor))
+        stock += (fetchers * pace.workerSpeed) / trips[materialForFloor(floor)].fetcher;
+    }
+    const boon = BOONS[bestBoon(boonsFor(seed, floor - 1, perks))!];
+    stock += (boon.units ?? 0) - units;
+    if (boon.perk) perks.push(boon.perk);
+    if (boon.isFetcher) fetchers++;
+    if (boon.isCan) canEndsAt = ticksIn(seconds) + BUFF_TICKS;
+  }
+  return seconds;
+}
+
+/** How a time is reckoned, and how much longer than that each medal may take. In winter less of the time goes on the route. */
+const RUSHES = {
+  classic: { reckon: classicSeconds, gold: 1.1, silver: 1.3, bronze: 1.6 },
+  winter: { reckon: winterSeconds, gold: 1.085, silver: 1.3, bronze: 1.6 },
+};
+
+/** The ticks that each medal allows on a map. */
+export function medalTimes(crew: Crew): Record<Medal, number> {
+  const { state } = crew;
+  const trips = recordOf(MATERIAL_IDS, (material) => tripTo(crew, depotOf(state.depots, material)));
+  const rush = RUSHES[state.tower.plan === 'winter' ? 'winter' : 'classic'];
+  const seconds = rush.reckon(state, trips);
+  return recordOf(MEDALS, (medal) => ticksIn(Math.ceil(seconds * rush[medal])));
 }

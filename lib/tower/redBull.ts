@@ -13,7 +13,7 @@ export interface RedBullState {
 }
 
 const INTERVAL_TICKS = ticksIn(300);
-const BUFF_TICKS = ticksIn(60);
+export const BUFF_TICKS = ticksIn(60);
 /** Far enough to be a chase, and near enough to be worth one. */
 const CHASE_TILES = { least: 5, most: 18 };
 

@@ -18,7 +18,7 @@ export const TOWER_PLANS = {
     seconds: classicSeconds,
     tires: true,
   },
-  winter: { units: () => 6, seconds: () => 54, tires: false },
+  winter: { units: () => 6, seconds: () => 74, tires: false },
   /** For a Winter Rush that was saved as version 9. */
   firstWinter: {
     units: (floor: number) => 4 + Math.floor(floor / 3),
@@ -82,7 +82,10 @@ export function unitsLacking(tower: Tower, material: Material): number {
   return units;
 }
 
-/** An empty-handed player beside a Winter Rush's tower does as much again as the Builder. */
+/** How many times as fast a floor goes up while the player lends a hand. */
+export const HELPED_HANDS = 3;
+
+/** An empty-handed player beside a Winter Rush's tower works with the Builder. */
 export const isLendingAHand = ({
   tower,
   player,

@@ -36,7 +36,7 @@ const laid = new WeakMap<Site, Set<number>>();
 const patchesOf = ({ state, site }: Crew): Set<number> =>
   laid.get(site) ?? laid.set(site, layIce(state, site)).get(site)!;
 
-function isIce(crew: Crew, index: number): boolean {
+export function isIce(crew: Crew, index: number): boolean {
   const { grid } = crew.site;
   return crew.state.winter && patchesOf(crew).has(index) && grid.isOpen(index) && !grid.has(index, FLOOR);
 }

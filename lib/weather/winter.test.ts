@@ -87,7 +87,7 @@ it('has a crew left alone finish on many seeds, with not a unit over, and reload
   expect(slips).toBeGreaterThan(SEEDS / 2);
 });
 
-it('has a floor go up twice as fast while the player lends a hand, in a Winter Rush alone', () => {
+it('has a floor go up three times as fast while the player lends a hand, in a Winter Rush alone', () => {
   const workDone = (world, tile) => {
     world.tower.stock.concrete = 9;
     standOn(world, tile);
@@ -95,5 +95,5 @@ it('has a floor go up twice as fast while the player lends a hand, in a Winter R
     return -world.tower.work + run(world, 3).tower.work;
   };
   const gain = (make) => workDone(make(), MCS_DOOR) / workDone(make(), { x: 12, z: 0 });
-  expect([gain(winterRush), gain(() => createWorld({ seed: 1, mode: 'rush' }))]).toEqual([2, 1]);
+  expect([gain(winterRush), gain(() => createWorld({ seed: 1, mode: 'rush' }))]).toEqual([3, 1]);
 });

@@ -2,14 +2,17 @@ import { least, sum } from '../../lib/core/collections';
 import { area, grown, onGround, outlineOf, type Area, type Cell, type Tile } from '../../lib/core/tiles';
 import { createWorld, dispatch, findPath, type Command, type World } from '../../lib/index';
 import { DIAGONAL_COST, STRAIGHT_COST } from '../../lib/nav/moves';
-import { boonsOnOffer, type BoonId } from '../../lib/race/boons';
+import { bestBoon, boonsOnOffer } from '../../lib/race/boons';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsForFloor, unitsLacking, type Tower } from '../../lib/tower/tower';
 import { MCS, MCS_DOOR } from '../../lib/town/places';
+import { isIce } from '../../lib/weather/ice';
 import { Player } from './player';
 
 const HANDLING_SECONDS = 0.2;
+/** What a tile of ice adds to a route's length, since one way of the two is walked. */
+const ICE_COST = 0.3 * STRAIGHT_COST;
 
 function spotsBeside({ game: { site } }: Player, place: Area): Cell[] {
   return outlineOf(grown(place, 1))
@@ -17,24 +20,23 @@ function spotsBeside({ game: { site } }: Player, place: Area): Cell[] {
     .filter((cell) => site.regionOf(cell) === site.regionOf(onGround(MCS_DOOR)));
 }
 
-/** The shortest run between any side of a depot and any side of the tower. */
+/** The quickest run between any side of a depot and any side of the tower. */
 function planRun(player: Player, material: Material): Cell[] {
   const { world } = player;
   const ends = spotsBeside(player, MCS);
   const paths = spotsBeside(player, depotArea(depotOf(world.depots, material))).flatMap((from) =>
     ends.map((to) => findPath(world, from, to)!),
   );
-  return least(paths, (path) =>
-    sum(path.slice(1).map(({ x, z }, n) => (x !== path[n].x && z !== path[n].z ? DIAGONAL_COST : STRAIGHT_COST))),
-  )!;
+  const { crew, site } = player.game;
+  const lengthOf = (path: Cell[]): number =>
+    sum(path.slice(1).map(({ x, z }, n) => (x !== path[n].x && z !== path[n].z ? DIAGONAL_COST : STRAIGHT_COST)));
+  const iceOn = (path: Cell[]): number => path.filter((cell) => isIce(crew, site.grid.index(cell))).length;
+  return least(paths, (path) => lengthOf(path) + iceOn(path) * ICE_COST)!;
 }
-
-/** The boons, from the most wanted. */
-const WANTED: readonly BoonId[] = ['brazier', 'can', 'grit', 'fetcher', 'chute', 'sledges', 'snowshoes'];
 
 function pickBoon({ world }: Player): void {
   const offered = boonsOnOffer(world);
-  const best = least(offered, (id) => WANTED.indexOf(id));
+  const best = bestBoon(offered);
   if (best) dispatch(world, { type: 'takeBoon', choice: offered.indexOf(best) });
 }
 

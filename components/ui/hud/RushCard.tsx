@@ -84,7 +84,7 @@ export function RushCard(): ReactNode {
         <p>
           Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
           {isWinter &&
-            ' Blue patches are ice: with a load, walk over them or go round. Stand by the tower empty-handed to help build.'}
+            ' Blue patches are ice: with a load, walk over them or go round. Stand by the tower empty-handed, and it goes up three times as fast.'}
           <br />
           <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
         </p>
