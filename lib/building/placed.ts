@@ -7,29 +7,25 @@ export const slotKey = (index: number, slot: Slot): number => index * 2 + Number
 
 /** Pieces or blueprints, by id and by where they are. */
 export class Placed<Row extends Placement & { id: number }> extends Table<Row> {
-  private readonly bySlot = new Map<number, Row>();
-  /** Most cells hold nothing, and this says so faster than the map. */
-  private readonly counts: Uint8Array;
+  /** What stands in each cell, and then its floor. A list is replaced and never changed, so a caller may keep it. */
+  private readonly byCell: (readonly Row[])[];
 
   constructor(
     rows: Row[],
     protected readonly grid: Grid,
   ) {
-    super(rows, ({ id }) => id);
-    this.counts = new Uint8Array(grid.size);
+    super(rows);
+    this.byCell = Array<readonly Row[]>(grid.size).fill(NOTHING);
     for (const row of rows) this.place(row);
   }
 
   at(index: number, slot: Slot): Row | undefined {
-    return this.counts[index] > 0 ? this.bySlot.get(slotKey(index, slot)) : undefined;
+    for (const row of this.allAt(index)) if (PIECES[row.kind].slot === slot) return row;
+    return undefined;
   }
 
-  /** What stands in a cell, and then its floor. */
   allAt(index: number): readonly Row[] {
-    if (!this.counts[index]) return NOTHING;
-    const upright = this.at(index, 'upright');
-    if (upright && this.counts[index] === 1) return [upright];
-    return upright ? [upright, this.at(index, 'floor')!] : [this.at(index, 'floor')!];
+    return this.byCell[index] ?? NOTHING;
   }
 
   /** The same, for a cell that may be off the map. */
@@ -49,13 +45,13 @@ export class Placed<Row extends Placement & { id: number }> extends Table<Row> {
   override remove(row: Row): void {
     const index = this.grid.index(row.at);
     super.remove(row);
-    this.bySlot.delete(slotKey(index, PIECES[row.kind].slot));
-    this.counts[index]--;
+    const left = this.byCell[index].filter((each) => each !== row);
+    this.byCell[index] = left.length > 0 ? left : NOTHING;
   }
 
   private place(row: Row): void {
     const index = this.grid.index(row.at);
-    this.bySlot.set(slotKey(index, PIECES[row.kind].slot), row);
-    this.counts[index]++;
+    const [other] = this.byCell[index];
+    this.byCell[index] = !other ? [row] : PIECES[row.kind].slot === 'floor' ? [other, row] : [row, other];
   }
 }

@@ -1,4 +1,4 @@
-import { NumberedBuckets } from '../core/collections';
+import { clamp, NumberedBuckets, type ById } from '../core/collections';
 import type { Area, Cell } from '../core/tiles';
 import { REQUIREMENTS, type Requirement } from '../items/items';
 import type { Blueprint } from './pieces';
@@ -16,7 +16,7 @@ const laneOf = (type: Requirement, urgent: boolean): number => REQUIREMENTS.inde
 export class Shelves {
   /** By requirement and urgency, then by depth. */
   private readonly lanes: (Shelf | undefined)[][] = Array.from({ length: REQUIREMENTS.length * 2 }, () => []);
-  private readonly shelfOf = new Map<Blueprint, Shelf>();
+  private readonly shelfOf: ById<Shelf> = [];
   private readonly columns: number;
   private readonly rows: number;
 
@@ -30,15 +30,15 @@ export class Shelves {
     const shelf = (lane[rank] ??= { count: 0, chunks: new NumberedBuckets(this.columns * this.rows) });
     shelf.count++;
     shelf.chunks.add(this.chunkOf(blueprint.at), blueprint);
-    this.shelfOf.set(blueprint, shelf);
+    this.shelfOf[blueprint.id] = shelf;
   }
 
   remove(blueprint: Blueprint): void {
-    const shelf = this.shelfOf.get(blueprint);
+    const shelf = this.shelfOf[blueprint.id];
     if (!shelf) return;
     shelf.count--;
     shelf.chunks.remove(this.chunkOf(blueprint.at), blueprint);
-    this.shelfOf.delete(blueprint);
+    this.shelfOf[blueprint.id] = undefined;
   }
 
   /** Of the blueprints that pass the test, the one of the highest rank, and then the nearest as the crow flies. */
@@ -62,7 +62,7 @@ export class Shelves {
       for (let z = Math.max(0, row - ring); z <= Math.min(this.rows - 1, row + ring); z++) {
         const stride = Math.abs(z - row) === ring ? 1 : 2 * ring;
         for (let x = column - ring; x <= column + ring; x += stride) {
-          if (x < 0 || x >= this.columns) continue;
+          if (x < 0 || x >= this.columns || this.leastSquare(from, x, z) > bestSquare) continue;
           for (const blueprint of shelf.chunks.get(z * this.columns + x)) {
             unseen--;
             const { at, id } = blueprint;
@@ -75,6 +75,13 @@ export class Shelves {
       }
     }
     return best;
+  }
+
+  /** The square of the distance to the nearest tile of a chunk. */
+  private leastSquare(from: Cell, column: number, row: number): number {
+    const dx = from.x - this.bounds.x - column * CHUNK_TILES;
+    const dz = from.z - this.bounds.z - row * CHUNK_TILES;
+    return (dx - clamp(dx, 0, CHUNK_TILES - 1)) ** 2 + (dz - clamp(dz, 0, CHUNK_TILES - 1)) ** 2;
   }
 
   private chunkOf({ x, z }: Cell): number {

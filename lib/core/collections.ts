@@ -35,34 +35,34 @@ export function removeFrom<T>(list: T[], value: T): void {
   if (position >= 0) list.splice(position, 1);
 }
 
-/** Finds, adds and removes the rows of one of the world's arrays in constant time. */
-export class Table<Row> {
-  private readonly positions = new Map<number, number>();
+/** Values by id. Ids are handed out in order, so an array finds one faster than a `Map`. */
+export type ById<Value> = (Value | undefined)[];
 
-  constructor(
-    readonly rows: Row[],
-    private readonly keyOf: (row: Row) => number,
-  ) {
-    rows.forEach((row, position) => this.positions.set(keyOf(row), position));
+/** Finds, adds and removes the rows of one of the world's arrays in constant time. */
+export class Table<Row extends { id: number }> {
+  private readonly positions: ById<number> = [];
+
+  constructor(readonly rows: Row[]) {
+    rows.forEach(({ id }, position) => (this.positions[id] = position));
   }
 
-  get(key: number): Row | undefined {
-    const position = this.positions.get(key);
+  get(id: number): Row | undefined {
+    const position = this.positions[id];
     return position === undefined ? undefined : this.rows[position];
   }
 
   add(row: Row): void {
-    this.positions.set(this.keyOf(row), this.rows.push(row) - 1);
+    this.positions[row.id] = this.rows.push(row) - 1;
   }
 
   remove(row: Row): void {
-    const position = this.positions.get(this.keyOf(row))!;
+    const position = this.positions[row.id]!;
     const last = this.rows.pop()!;
     if (last !== row) {
       this.rows[position] = last;
-      this.positions.set(this.keyOf(last), position);
+      this.positions[last.id] = position;
     }
-    this.positions.delete(this.keyOf(row));
+    this.positions[row.id] = undefined;
   }
 }
 

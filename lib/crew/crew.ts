@@ -60,7 +60,7 @@ export class Crew {
     readonly emit: Emit,
   ) {
     this.occupants = new NumberedBuckets(site.grid.size);
-    this.workers = new Table(state.crew.workers, (worker) => worker.id);
+    this.workers = new Table(state.crew.workers);
     for (const worker of state.crew.workers) {
       for (const cell of this.cellsOf(worker)) this.occupants.add(cell, worker);
       if (worker.job) this.register(worker, worker.job, true);

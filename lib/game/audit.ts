@@ -164,6 +164,6 @@ function siteChecks({ world, site, crew }: Game): Check[] {
       workers.every(({ step, stride }) => stride <= stepLength(step) * STRIDE_SCALE),
     ],
     ['A worker sleeps too long', workers.every(({ wakeAt }) => wakeAt <= world.tick + 60)],
-    ['A claim has no owner', site.claims.size === allClaims(world).length],
+    ['A claim has no owner', site.claims.count() === allClaims(world).length],
   ];
 }

@@ -1,25 +1,26 @@
+import type { ById } from '../core/collections';
+
 /** Which worker has each item, blueprint, mark or station to itself. A job is the saved record; this is its index. */
 export class Claims {
   /** Told of each id that is claimed or released. */
   readonly watchers: ((id: number) => void)[] = [];
-  private readonly owners = new Map<number, number>();
+  private readonly owners: ById<number> = [];
 
-  get size(): number {
-    return this.owners.size;
+  count(): number {
+    return this.owners.filter((owner) => owner !== undefined).length;
   }
 
   has(id: number): boolean {
-    return this.owners.has(id);
+    return this.owners[id] !== undefined;
   }
 
   ownerOf(id: number): number | undefined {
-    return this.owners.get(id);
+    return this.owners[id];
   }
 
   /** Gives an id to a worker, or with `null` releases it. */
   set(id: number, workerId: number | null): void {
-    if (workerId === null) this.owners.delete(id);
-    else this.owners.set(id, workerId);
+    this.owners[id] = workerId ?? undefined;
     for (const watcher of this.watchers) watcher(id);
   }
 }

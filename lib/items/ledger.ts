@@ -1,4 +1,4 @@
-import { recordOf } from '../core/collections';
+import { NOTHING, recordOf, type ById } from '../core/collections';
 import { NO_REGION } from '../nav/regions';
 import { BUILDING_ITEMS, isFor, ITEM_TYPES, type ItemType } from './items';
 
@@ -24,13 +24,12 @@ export const slotOf = (region: number, column: Column, type: ItemType | 'any'): 
 /** Supply and demand by region and type. With it a worker knows, without a search, whether there is work. */
 export class Ledger {
   private counts = new Int32Array(ROW * 16);
-  private readonly entries = new Map<number, readonly number[]>();
+  private readonly entries: ById<readonly number[]> = [];
 
   /** Replaces whatever was counted for an id. */
   post(id: number, slots: readonly number[]): void {
-    for (const slot of this.entries.get(id) ?? []) this.counts[slot]--;
-    if (slots.length === 0) this.entries.delete(id);
-    else this.entries.set(id, slots);
+    for (const slot of this.entries[id] ?? NOTHING) this.counts[slot]--;
+    this.entries[id] = slots.length > 0 ? slots : undefined;
     for (const slot of slots) {
       if (slot >= this.counts.length) this.grow(slot * 2);
       this.counts[slot]++;

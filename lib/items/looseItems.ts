@@ -33,7 +33,7 @@ export class LooseItems {
     private readonly isStored: (item: Item) => boolean,
   ) {
     this.hints = new Int32Array(nav.grid.size);
-    this.byId = new Table(supplies.items, (item) => item.id);
+    this.byId = new Table(supplies.items);
     this.byCell = new NumberedBuckets(nav.grid.size);
     for (const item of supplies.items) this.enter(item);
     claims.watchers.push((id) => {
