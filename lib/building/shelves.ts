@@ -46,13 +46,19 @@ export class Shelves {
     const lane = this.lanes[laneOf(type, urgent)];
     for (let rank = lane.length; rank-- > 0;) {
       const shelf = lane[rank];
-      const found = shelf && this.nearest(shelf, from, test);
+      const found = shelf && this.nearestPassing(shelf, from, test);
       if (found) return found;
     }
     return undefined;
   }
 
-  private nearest(shelf: Shelf, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
+  /** The test is dear and seldom fails, so it is put only to the nearest, and to the rest if that fails. */
+  private nearestPassing(shelf: Shelf, from: Cell, test: (blueprint: Blueprint) => boolean): Blueprint | undefined {
+    const nearest = this.nearest(shelf, from);
+    return !nearest || test(nearest) ? nearest : this.nearest(shelf, from, test);
+  }
+
+  private nearest(shelf: Shelf, from: Cell, test?: (blueprint: Blueprint) => boolean): Blueprint | undefined {
     const column = this.chunkOf(from) % this.columns;
     const row = Math.floor(this.chunkOf(from) / this.columns);
     let best: Blueprint | undefined;
@@ -67,7 +73,7 @@ export class Shelves {
             unseen--;
             const { at, id } = blueprint;
             const square = (at.x - from.x) ** 2 + (at.z - from.z) ** 2 + (at.level - from.level) ** 2;
-            if (square > bestSquare || (square === bestSquare && id > best!.id) || !test(blueprint)) continue;
+            if (square > bestSquare || (square === bestSquare && id > best!.id) || (test && !test(blueprint))) continue;
             best = blueprint;
             bestSquare = square;
           }

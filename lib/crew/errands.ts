@@ -1,4 +1,3 @@
-import { least } from '../core/collections';
 import type { Tile } from '../core/tiles';
 import { workIn } from '../core/time';
 import { nameOf, thingOf, type Item, type ItemType, type Thing } from '../items/items';
@@ -50,14 +49,15 @@ export function nearestItem(
   types: readonly ItemType[],
   test?: (item: Item) => boolean,
 ): { item: Item; route: Route } | null {
-  const { nav, items, claims } = crew.site;
+  const { nav, items } = crew.site;
   const [hints, hint] = [items.hints, hintFor(types)];
-  const fits = (item: Item): boolean => types.includes(item.type) && !claims.has(item.id) && (!test || test(item));
   const isHintEnough = !test && ARE_HINTS_EXACT;
-  const holdsOne = (index: number): boolean =>
-    (hints[index] & hint) !== 0 && (isHintEnough || items.at(index).some(fits));
-  const found = nav.nearestOf(crew.indexOf(worker), items.hinted, holdsOne);
-  return found && { item: least(items.at(found.index).filter(fits), ({ id }) => id)!, route: found.route };
+  const found = nav.nearestOf(
+    crew.indexOf(worker),
+    items.hinted,
+    (index) => (hints[index] & hint) !== 0 && (isHintEnough || items.unclaimedAt(index, types, test) !== undefined),
+  );
+  return found && { item: items.unclaimedAt(found.index, types, test)!, route: found.route };
 }
 
 /** The job's item, whether in hand or still lying; nothing if it does not exist. */

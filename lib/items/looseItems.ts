@@ -52,6 +52,16 @@ export class LooseItems {
     return this.byCell.get(index);
   }
 
+  /** Of the unclaimed items on a cell that are of these types and pass the test, the one with the lowest id. */
+  unclaimedAt(index: number, types: readonly ItemType[], test?: (item: Item) => boolean): Item | undefined {
+    let first: Item | undefined;
+    for (const item of this.at(index)) {
+      if (first && first.id < item.id) continue;
+      if (types.includes(item.type) && !this.claims.has(item.id) && (!test || test(item))) first = item;
+    }
+    return first;
+  }
+
   add(item: Item): void {
     this.byId.add(item);
     this.enter(item);

@@ -17,26 +17,28 @@ export class CellHeap {
       larger.set(this.keys);
       this.keys = larger;
     }
-    const { keys } = this;
-    const key = priority * CELLS + index;
-    let slot = this.size++;
-    for (; slot > 0 && keys[(slot - 1) >> 1] > key; slot = (slot - 1) >> 1) keys[slot] = keys[(slot - 1) >> 1];
-    keys[slot] = key;
+    this.rise(this.size++, priority * CELLS + index);
   }
 
+  /** The gap sinks all the way before the last key rises into it, which leaves the processor little to guess. */
   pop(): number {
     const { keys } = this;
-    const index = (keys[0] - Math.floor(keys[0] / CELLS) * CELLS) | 0;
+    const index = (keys[0] - this.lowest * CELLS) | 0;
     const size = --this.size;
-    const last = keys[size];
     let slot = 0;
     for (let child = 1; child < size; child = 2 * slot + 1) {
-      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
-      if (keys[child] >= last) break;
+      child += +(child + 1 < size) & +(keys[child + 1] < keys[child]);
       keys[slot] = keys[child];
       slot = child;
     }
-    keys[slot] = last;
+    this.rise(slot, keys[size]);
     return index;
+  }
+
+  private rise(from: number, key: number): void {
+    const { keys } = this;
+    let slot = from;
+    for (; slot > 0 && keys[(slot - 1) >> 1] > key; slot = (slot - 1) >> 1) keys[slot] = keys[(slot - 1) >> 1];
+    keys[slot] = key;
   }
 }

@@ -38,10 +38,9 @@ export class Regions {
   }
 
   private divide(label: number, nearby: readonly number[], changed: number[]): void {
-    const within = (cell: number): boolean => this.labels[cell] === label;
-    const seeds = nearby.filter(within);
+    const seeds = nearby.filter((cell) => this.labels[cell] === label);
     if (seeds.length < 2) return;
-    for (const part of this.floods.split(seeds, { within })) {
+    for (const part of this.floods.split(seeds, { within: (cell) => this.labels[cell] === label })) {
       const fresh = this.newLabel();
       for (const cell of part) {
         this.relabel(cell, fresh);

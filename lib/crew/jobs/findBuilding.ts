@@ -1,5 +1,5 @@
 import { itemInTheWay, surveyClosing } from '../../building/closing';
-import { standsOf, type Blueprint } from '../../building/pieces';
+import { standsOf } from '../../building/pieces';
 import { NOTHING } from '../../core/collections';
 import type { Item, ItemType } from '../../items/items';
 import type { Route } from '../../nav/route';
@@ -43,14 +43,9 @@ export function findBuilding(crew: Crew, worker: Worker): void {
 function offer(crew: Crew, worker: Worker, item: Item, route: Route, { column, named }: Tier): void {
   const { site } = crew;
   const region = crew.regionOf(worker);
-  const isReachable = (blueprint: Blueprint): boolean =>
-    standsOf(site.grid, blueprint).some((stand) => site.nav.region(stand) === region);
   do {
-    const blueprint = site.blueprints.shelves.pick(
-      named ? item.type : 'any',
-      column === 'urgent',
-      item.at,
-      isReachable,
+    const blueprint = site.blueprints.shelves.pick(named ? item.type : 'any', column === 'urgent', item.at, (each) =>
+      standsOf(site.grid, each).some((stand) => site.nav.region(stand) === region),
     );
     if (!blueprint) return;
     const closing = surveyClosing(site, blueprint, region);
