@@ -127,18 +127,15 @@ export class Draft {
     else this.edits.push(edit);
   }
 
-  /** A door or window takes the place of a wall. A wall takes theirs only when it is being put back. */
   private whyNoRoom(drawing: Drawing, isPutBack: boolean): string | null {
     const { grid } = this.site;
     const [index, { slot }] = [grid.index(drawing.at), PIECES[drawing.kind]];
     const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
-    const isTakenBy = (other: Placement): boolean =>
-      !canReplace(drawing, other) || (drawing.kind === 'wall' && !isPutBack);
-    if (drawn && isTakenBy(drawn)) return 'There is a blueprint here already.';
-    if (built && !drawn && isTakenBy(built)) return `There is a ${nounFor(built)} here already.`;
+    if (drawn && !canOust(drawing, drawn, isPutBack)) return 'There is a blueprint here already.';
+    if (built && !drawn && !canOust(drawing, built, isPutBack)) return `There is a ${nounFor(built)} here already.`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
-    const isCovered = (): boolean => SLOTS.some((each) => this.plannedAt(index + grid.layer, each));
-    return flagsOf(drawing) & RAMP && isCovered() ? 'A ramp needs headroom.' : null;
+    const isCramped = flagsOf(drawing) & RAMP && SLOTS.some((each) => this.plannedAt(index + grid.layer, each));
+    return isCramped ? 'A ramp needs headroom.' : null;
   }
 
   /** Takes a solid piece's ground out of the ways through the Yard, or says why it cannot be. */
@@ -149,6 +146,10 @@ export class Draft {
     return lost ? `That ${nounFor(drawing)} would cut off ${lost}.` : null;
   }
 }
+
+/** A door or window takes the place of a wall. A wall takes theirs only when it is being put back. */
+const canOust = (drawing: Drawing, other: Placement, isPutBack: boolean): boolean =>
+  canReplace(drawing, other) && (drawing.kind !== 'wall' || isPutBack);
 
 const flagsIn = (placements: readonly (Placement | undefined)[]): number =>
   placements.reduce((flags, placement) => flags | (placement ? flagsOf(placement) : 0), 0);

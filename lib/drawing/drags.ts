@@ -30,8 +30,9 @@ export function cellsDragged(drag: Drag): Cell[] {
   const { from, level, shape } = drag;
   const box = areaDragged(drag);
   const line = box.width >= box.depth ? area(box.x, from.z, box.width, 1) : area(from.x, box.z, 1, box.depth);
-  return (shape === 'outline' ? outlineOf(box) : tilesOf(shape === 'line' ? line : box)).map((tile) => ({
-    ...tile,
+  return (shape === 'outline' ? outlineOf(box) : tilesOf(shape === 'line' ? line : box)).map(({ x, z }) => ({
+    x,
+    z,
     level,
   }));
 }
