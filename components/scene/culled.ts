@@ -1,33 +1,15 @@
-import {
-  Box3,
-  BufferAttribute,
-  BufferGeometry,
-  DynamicDrawUsage,
-  Mesh,
-  Sphere,
-  Triangle,
-  Vector3,
-  type Material,
-} from 'three';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Mesh, Sphere, Vector3, type Material } from 'three';
 import { quickMaterial, shadowMaterial } from '../models/material';
-import { patternNumber } from '../models/patterns';
+import { AREA, ballsOf, DISTANCE, FACTS, factsOf, RUN, TOP } from './triangles';
 import { SLACK, SUN, view } from './view';
 
 // Scenery that stays put is drawn a triangle at a time: only those that face the camera, are in view and are large enough to see.
 
-/** A kit writes one model after another, so neighbours in a geometry are neighbours in the town, and are tested together. */
-const RUN = 24;
 /** Square metres, as seen from the sun. */
 const SMALLEST_CASTER = 0.008;
-/** For each triangle: its plane's normal, in three numbers, then its plane's distance, its area, and how high it reaches. */
-const [DISTANCE, AREA, TOP, FACTS] = [3, 4, 5, 6];
-const [TUFT, TEXT] = [patternNumber('tuft'), patternNumber('text')];
-/** Grass counts as next to nothing, so it is the first to go. */
-const TUFT_AREA = 0.002;
-/** People are made of small triangles, and would be missed. */
-const PERSON_WEIGHT = 8;
-/** Nothing lower than this hides the player. Text and people count as higher than anything. */
+/** Nothing lower than this hides the player. */
 const HIDING_METRES = 1.4;
+const NO_NUMBERS = new Float32Array();
 
 export const allCulled = new Set<Culled>();
 
@@ -36,9 +18,8 @@ export class Culled {
   /** The triangles that it draws, shadows included. */
   drawn = 0;
   isStale = true;
-  private facts = new Float32Array();
-  /** For each run, the middle and radius of a ball round it. */
-  private balls = new Float32Array();
+  private facts: Float32Array = NO_NUMBERS;
+  private balls: Float32Array = NO_NUMBERS;
   /**
    * The index is in two parts. The first has what faces away from the sun, which is all that a shadow needs; or at the
    * lowest quality, which has no shadows, what can do with the quick shader.
@@ -68,33 +49,11 @@ export class Culled {
   show(geometry: BufferGeometry): this {
     this.mesh.geometry.dispose();
     this.mesh.geometry = this.quick.geometry = geometry;
-    const [positions, surfaces] = ['position', 'surface'].map((name) => geometry.attributes[name]?.array ?? []);
+    const [positions, surfaces] = ['position', 'surface'].map((name) => geometry.attributes[name]?.array ?? NO_NUMBERS);
     const count = positions.length / 9;
-    const [triangle, normal, box, ball] = [new Triangle(), new Vector3(), new Box3(), new Sphere()];
-    [this.facts, this.balls] = [new Float32Array(count * FACTS), new Float32Array(Math.ceil(count / RUN) * 4)];
-    for (let n = 0; n < count; n++) {
-      const { a, b, c } = triangle;
-      box
-        .expandByPoint(a.fromArray(positions, 9 * n))
-        .expandByPoint(b.fromArray(positions, 9 * n + 3))
-        .expandByPoint(c.fromArray(positions, 9 * n + 6));
-      // A blade of grass has two sides, and someone who is part of the scenery turns.
-      const isTuft = surfaces[12 * n] === TUFT;
-      if (isTuft || surfaces[12 * n + 3] > 0) normal.setScalar(0);
-      else triangle.getNormal(normal);
-      normal.toArray(this.facts, n * FACTS);
-      this.facts[n * FACTS + DISTANCE] = normal.dot(a);
-      this.facts[n * FACTS + AREA] = isTuft
-        ? TUFT_AREA
-        : triangle.getArea() * (surfaces[12 * n + 3] > 0 ? PERSON_WEIGHT : 1);
-      this.facts[n * FACTS + TOP] =
-        surfaces[12 * n] === TEXT || surfaces[12 * n + 3] > 0 ? Infinity : Math.max(a.y, b.y, c.y);
-      if (n % RUN < RUN - 1 && n < count - 1) continue;
-      box.getBoundingSphere(ball).center.toArray(this.balls, Math.floor(n / RUN) * 4);
-      this.balls[Math.floor(n / RUN) * 4 + 3] = ball.radius;
-      box.makeEmpty();
-    }
-    geometry.boundingSphere = ball;
+    [this.facts, this.balls] = [factsOf(positions, surfaces), ballsOf(positions)];
+    // Nothing is culled by it, but three.js would work one out to sort by.
+    geometry.boundingSphere = new Sphere(new Vector3().fromArray(count > 0 ? this.balls : [0, 0, 0], 0), 0);
     geometry.setIndex(new BufferAttribute(new Uint32Array(count * 6), 1).setUsage(DynamicDrawUsage));
     allCulled.add(this);
     this.isStale = true;

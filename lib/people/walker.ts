@@ -26,7 +26,8 @@ export const shareLeft = ({ step, stride }: Walker, further = 0): number =>
 
 /** Where their feet are, seen from above. */
 export function pointOf(walker: Walker, further = 0): Point {
-  const [{ x, y, z }, metres] = [centreOf(walker.at), shareLeft(walker, further) * TILE_METRES];
+  const { x, y, z } = centreOf(walker.at);
+  const metres = shareLeft(walker, further) * TILE_METRES;
   return { x: x - stepX(walker.step) * metres, y, z: z - stepZ(walker.step) * metres };
 }
 

@@ -2,7 +2,7 @@ import { armsOf, floorQuartersOf, runsAlongX, solidQuartersOf, type Arm } from '
 import { isWalling, PIECES, type Drawing, type Piece, type Placement } from '../../../lib/building/pieces';
 import { roofsOver, type RoofSquare } from '../../../lib/building/roofs';
 import type { Site } from '../../../lib/building/site';
-import { least } from '../../../lib/core/collections';
+import { Buckets, least } from '../../../lib/core/collections';
 import { besideTile, centreOf, SIDES, type Cell, type Facing, type Tile } from '../../../lib/core/tiles';
 import { FLOOR, LADDER, type Grid } from '../../../lib/nav/grid';
 import { colourOfStuff, finishOf, type Stuff } from '../../models/houses/finish';
@@ -92,21 +92,24 @@ const LEAST_SQUARES_FOR_CHIMNEY = 64;
 
 /** The stamps of the roof tiles that are wanted, each with the squares on it and on the wall beside it. */
 function roofStamps({ grid, uprights, roofs }: Setting, wanted: readonly Thing[], level: number): Stamped[] {
-  const indexOf = (tile: Tile): number => grid.index({ ...tile, level });
+  const indexOf = ({ x, z }: Tile): number => grid.index({ x, z, level });
   const planned = new Set(roofs.map(({ at }) => grid.index(at)));
   const roofed = new Set(wanted.map(({ at }) => grid.index(at)));
   for (const index of roofed)
     for (const next of [...grid.sides.map((side) => index + side), ...grid.corners(index)])
       if (planned.has(next)) roofed.add(next);
   const tiles = [...roofed].sort((a, b) => a - b).map((index) => grid.cell(index));
-  const squaresOn = new Map<number, RoofSquare[]>();
+  const ownerOf = (square: Tile): number => {
+    const own = indexOf({ x: square.x >> 1, z: square.z >> 1 });
+    if (roofed.has(own)) return own;
+    return besideTile(square)
+      .map(({ x, z }) => indexOf({ x: x >> 1, z: z >> 1 }))
+      .find((index) => roofed.has(index))!;
+  };
+  const squaresOn = new Buckets<RoofSquare, number>();
   const chimneys = new Set<number>();
   for (const squares of roofsOver(tiles, (tile) => isWalling(uprights(indexOf(tile))))) {
-    const ownerOf = (square: Tile): number =>
-      [square, ...besideTile(square)]
-        .map(({ x, z }) => indexOf({ x: x >> 1, z: z >> 1 }))
-        .find((index) => roofed.has(index))!;
-    for (const square of squares) squaresOn.set(ownerOf(square), [...(squaresOn.get(ownerOf(square)) ?? []), square]);
+    for (const square of squares) squaresOn.add(ownerOf(square), square);
     const high = least(
       squares,
       ({ x, z, rises }) =>
@@ -126,7 +129,7 @@ function roofStamps({ grid, uprights, roofs }: Setting, wanted: readonly Thing[]
     const stamp: Stamp = {
       model: 'roof',
       ...stuffOf(thing),
-      squares: squaresOn.get(index)!.map((square) => ({ ...square, x: square.x - x, z: square.z - z })),
+      squares: squaresOn.get(index).map((square) => ({ ...square, x: square.x - x, z: square.z - z })),
       wall: arms && { ...stuffOf(below!), arms },
       hasPost: !below && open.length >= 2 && level > 0,
       hasChimney: chimneys.has(index),

@@ -25,15 +25,15 @@ export const ARMS_UP = 2.9;
 
 /** `beat` is the phase of their gait. */
 export function figureOf({ x, y, z, yaw, doing }: Pose, beat: number): Figure {
-  const still = { x, y, z, yaw, pitch: 0, scale: 1, legs: 0, leftArm: 0, rightArm: 0, isSeated: false };
-  if (doing === 'sleeping') return { ...still, pitch: -Math.PI / 2 };
-  if (doing === 'sitting') return { ...still, leftArm: 0.5, rightArm: 0.5, isSeated: true };
-  still.y += FLOOR_TOP;
-  if (doing === 'working') return { ...still, leftArm: 0.7, rightArm: 1.5 + Math.sin(beat * 1.2) * 0.8 };
-  if (doing === 'talking')
-    return { ...still, rightArm: Math.max(0, Math.sin(beat / 7)) * (1.2 + Math.sin(beat) * 0.3) };
+  const isSeated = doing === 'sitting';
   const legs = doing === 'walking' ? Math.sin(beat) * 0.8 : 0;
-  return Object.assign(still, { y: still.y + Math.abs(legs) * 0.08, legs, leftArm: -legs, rightArm: legs });
+  const figure = { x, y, z, yaw, pitch: 0, scale: 1, legs, leftArm: -legs, rightArm: legs, isSeated };
+  if (doing === 'sleeping') figure.pitch = -Math.PI / 2;
+  else if (isSeated) figure.leftArm = figure.rightArm = 0.5;
+  else figure.y += FLOOR_TOP + Math.abs(legs) * 0.08;
+  if (doing === 'working') [figure.leftArm, figure.rightArm] = [0.7, 1.5 + Math.sin(beat * 1.2) * 0.8];
+  if (doing === 'talking') figure.rightArm = Math.max(0, Math.sin(beat / 7)) * (1.2 + Math.sin(beat) * 0.3);
+  return figure;
 }
 
 export function addFigure(

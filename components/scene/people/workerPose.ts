@@ -63,11 +63,12 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
     const further =
       strides[Number(grid.has(index, FLOOR))] * (worker.role === 'runner' ? runnersPace(game.world) : 1) * frame.alpha;
     const left = shareLeft(worker, further);
-    const [onRamp, offRamp] = [grid.has(index, RAMP), grid.has(index - nav.offsetOf(step), RAMP)];
+    const onRamp = grid.has(index, RAMP);
+    const offRamp = grid.has(index - nav.offsetOf(step), RAMP);
     const drop = stepRise(step) * LEVEL_METRES + Number(onRamp) - Number(offRamp);
     // A ramp's slope begins at its edge, half-way through the step.
     const slope = onRamp === offRamp ? left : onRamp ? Math.min(1, left * 2) : Math.max(0, left * 2 - 1);
-    Object.assign(pose, pointOf(worker, further));
+    ({ x: pose.x, z: pose.z } = pointOf(worker, further));
     keepAside(pose, id);
     pose.y = at.level * LEVEL_METRES + Number(onRamp) - drop * slope;
     pose.yaw = Math.atan2(stepX(step), stepZ(step));
@@ -83,7 +84,8 @@ export function poser(game: Game): (worker: Worker, position: number, pose: Pose
       if (!settle(game.site, at, pose, ['sleep'])) lieDown(pose, bed, 0);
     } else if (worker.effort > 0 || job.kind === 'tower') {
       const { x, z } = workAt(game, worker);
-      Object.assign(pose, { yaw: Math.atan2(x - pose.x, z - pose.z), doing: 'working' });
+      pose.yaw = Math.atan2(x - pose.x, z - pose.z);
+      pose.doing = 'working';
     }
   };
 }
