@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { gameOf } from '../lib/game/game';
-import { blueprintStatus } from '../lib/crew/reasons';
 import { centreOf } from '../lib/core/tiles';
+import { blueprintStatus } from '../lib/crew/reasons';
+import { gameOf } from '../lib/game/game';
 import { auditWorld, createWorld, dispatch, findPath, parseSave, serializeSave, step } from '../lib/index';
 import { doorOf, placeOf } from '../lib/town/places';
 
@@ -60,7 +60,7 @@ export function reload(world) {
   return parsed.world;
 }
 
-export const claims = (world) => gameOf(world).site.claims.size;
+export const claims = (world) => gameOf(world).site.claims.count();
 export const statuses = (world) =>
   world.building.blueprints.map((blueprint) => blueprintStatus(gameOf(world).crew, blueprint));
 export const canWalk = (world, from, to) => findPath(world, from, to) !== null;

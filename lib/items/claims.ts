@@ -6,8 +6,9 @@ export class Claims {
   readonly watchers: ((id: number) => void)[] = [];
   private readonly owners: ById<number> = [];
 
+  /** A fixture's id is below zero, where an array's own methods would miss it. */
   count(): number {
-    return this.owners.filter((owner) => owner !== undefined).length;
+    return Object.values(this.owners).filter((owner) => owner !== undefined).length;
   }
 
   has(id: number): boolean {
