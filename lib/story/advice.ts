@@ -1,13 +1,14 @@
 import { isPaving } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
 import { least } from '../core/collections';
-import { inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
+import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { bottleneckOf } from '../crew/lineReasons';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
 import { isForBrewing } from '../items/processes';
 import { nextMaterial, unitsLacking } from '../tower/tower';
+import { districtAt } from '../town/districts';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { buyerOf, buyersInReach } from '../trade/buyers';
@@ -15,7 +16,7 @@ import { demandOf, offerFor } from '../trade/offers';
 import { plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
-import type { StoryState } from './story';
+import type { PasserBy, StoryState } from './story';
 
 // Where a goal points and what it says, as things stand now.
 
@@ -28,6 +29,17 @@ export function placeToEarn(state: StoryState): Area {
   const crate = state.trade.bottles.at(0);
   if (!crate) return placeOf(isBroke(state) ? 'supplier' : 'bench');
   return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, crate.effects))!.id);
+}
+
+/** The nearest who is thirsty in the Suburbs, where a beginner always has one. */
+export function nearestThirsty({ street, player }: StoryState): PasserBy | undefined {
+  const thirsty = street.townsfolk.filter(({ thirst, at }) => thirst && districtAt(at) === 'suburbs');
+  return least(thirsty, ({ at }) => tilesApart(at, cellAt(player.position)));
+}
+
+export function placeToHawk(state: StoryState): Area {
+  const person = state.trade.bottles.length > 0 && nearestThirsty(state);
+  return person ? area(person.at.x, person.at.z) : placeToEarn(state);
 }
 
 /** One that can be filled now, or else the pinned one, or else the smallest. */

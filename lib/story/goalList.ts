@@ -19,6 +19,7 @@ import {
   isOnAPlot,
   placeToEarn,
   placeToFill,
+  placeToHawk,
 } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
@@ -63,6 +64,11 @@ export const GOALS: readonly Goal[] = [
     isReached: ({ story }) => story.figures.bottlesSold > 0,
   },
   {
+    id: 'street', title: 'Sell to a passer-by', target: placeToHawk, isNeeded: belowRank(1),
+    hint: 'Someone with a bottle over their head is thirsty. Walk up with one of yours and press {interact}. They pay most for the effect that they ask for.',
+    isReached: ({ street }) => street.townsfolk.some(({ drink }) => drink),
+  },
+  {
     id: 'haul', title: 'Haul concrete to your tower', isNeeded: ({ tower }) => nextMaterial(tower) === 'concrete',
     hint: 'In the Yard, to the east, take a unit from the depot with {interact} and carry it to the tower. Hold {run} to run.',
     target: ({ player, depots }) => (player.load?.kind === 'unit' ? MCS : depotArea(depotOf(depots, 'concrete'))),
@@ -70,7 +76,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank1', title: 'Reach rank 1', ...reaching(1),
-    hint: 'Sales earn XP. Put several flavours in one bottle; the bench orders what you lack. Passers-by with a bottle over their heads buy too.',
+    hint: 'Sales earn XP. Put several flavours in one bottle; the bench orders what you lack.',
   },
   {
     id: 'tenant', title: 'Let the first floor', shortcut: 'tenants', target: placeToEarn,
@@ -190,7 +196,7 @@ export const GOALS: readonly Goal[] = [
         ? state.story.commissionsDone.length > 0
         : COMMISSIONS.some((commission) => meetsNeedsAsDrawn(site, commission)),
   },
-  
+
   {
     id: 'regulars', title: `Fill ${REQUESTS_FOR_REGULARS} requests in all`, target: placeToFill, advice: adviceOnRequest,
     hint: 'Order matters for the harder ones: a flavour can turn one effect into another. If you are stuck, the bench sells the recipe.',
@@ -217,7 +223,7 @@ export const GOALS: readonly Goal[] = [
     id: 'silas', title: 'Meet Silas in the Warehouse', target: atPlace('silas'), isReached: hasMet('silas'),
     hint: 'North of Downtown. Bring a pane of glass back with you.',
   },
-  
+
   {
     id: 'top', title: 'Raise the tenth floor', shortcut: 'crew', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
     hint: 'Ten floors force a vote on the ban. Paving, more Fetchers and your own two hands all speed it up.', advice: adviceOnTower,

@@ -10,6 +10,7 @@ import {
   refusal,
   run,
   sandbox,
+  standOn,
   story,
   until,
   untilBuilt,
@@ -22,6 +23,7 @@ import { DORM_BEDS } from '../crew/jobs/rest';
 import { gameOf } from '../game/game';
 import { countItems, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
+import { customerAtHand } from '../street/deals';
 import { placeOf } from '../town/places';
 import { newOutlet } from '../trade/outlets';
 import { adviceOnRoom, adviceOnSelling } from './advice';
@@ -123,6 +125,16 @@ describe('goals', () => {
     while (shownTo(world).id !== 'rank5') must(world, { type: 'skipGoal' });
     const targets = [0, 150].map((cash) => shownTo(world).target({ ...world, cash }));
     expect(targets).toEqual(['supplier', 'bench'].map(placeOf));
+  });
+
+  it('lead a beginner with bottles to someone thirsty, until one of the townsfolk has had a drink', () => {
+    const world = run(story(), 10);
+    while (shownTo(world).id !== 'street') must(world, { type: 'skipGoal' });
+    expect(shownTo(world).target(world)).toEqual(placeOf('bench'));
+    world.trade.bottles.push({ effects: [], count: 1 });
+    standOn(world, shownTo(world).target(world));
+    must(world, { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(customerAtHand(world)) });
+    expect(shownTo(world).id).toBe('haul');
   });
 
   it('ask for outlets in order, and say when a hire needs a bed', () => {

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../core/events';
+import type { Cell } from '../core/tiles';
 import type { CrewState } from '../crew/crew';
 import type { BuyerRequest } from '../trade/wants';
 
@@ -25,6 +26,12 @@ export interface Story {
   endingSeen: boolean;
 }
 
+export interface PasserBy {
+  at: Cell;
+  thirst: unknown;
+  drink: unknown;
+}
+
 export type StoryState = CrewState & {
   story: Story;
   street: {
@@ -34,6 +41,7 @@ export type StoryState = CrewState & {
     patrols: string;
     inspectors: readonly unknown[];
     chase: unknown;
+    townsfolk: PasserBy[];
   };
 };
 

@@ -1,9 +1,9 @@
 import { area, tilesOf } from '../../lib/core/tiles';
 import { hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
-import { KEY_PRICES, type World } from '../../lib/index';
+import { dispatch, KEY_PRICES, type World } from '../../lib/index';
 import { BASE_IDS } from '../../lib/items/goods';
-import { placeToEarn, requestAtHand } from '../../lib/story/advice';
+import { nearestThirsty, placeToEarn, requestAtHand } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { currentGoal } from '../../lib/story/goals';
@@ -87,11 +87,20 @@ function fillRequest(player: Player): void {
   if (!request || bottlesFor(world.trade, request) === held) earn(player);
 }
 
+function sellToPasserBy(player: Player): void {
+  const { world } = player;
+  const person = nearestThirsty(world);
+  if (!person || bottlesHeld(world.trade) === 0) return earn(player);
+  player.goTo(area(person.at.x, person.at.z));
+  dispatch(world, { type: 'sellInStreet', personId: world.street.townsfolk.findIndex((each) => each === person) });
+}
+
 const saveBest: Way = (player) =>
   saveRecipe(player, `Best ${player.recipes.length}`, greedyRecipe(player.world, 'syrup'));
 
 const WAYS: Partial<Record<string, Way>> = {
   shop: (player) => ['syrup', 'chili'].map((id) => shopFor(player, 'supplier', id)),
+  street: sellToPasserBy,
   haul(player) {
     pickUpUnit(player, 'concrete');
     deliverUnit(player);
