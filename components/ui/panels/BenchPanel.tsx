@@ -142,9 +142,20 @@ export function BenchPanel(): ReactNode {
     (!canBuy || act({ type: 'buyLacking', recipe, batches })) && act({ type: 'mix', recipe, batches });
 
   const footer = (
-    <Button primary icon={canBuy ? ShoppingBasket : undefined} onClick={mix}>
-      Mix {batches * BOTTLES_PER_BATCH} bottles{canBuy && `, buying what is lacking for ${dollars(quote.price)}`}
-    </Button>
+    <>
+      <div className="cluster">
+        <b>Batches</b>
+        <Choice
+          label="Batches"
+          values={BATCH_CHOICES}
+          value={batches}
+          onPick={(picked) => useBench.setState({ batches: picked })}
+        />
+      </div>
+      <Button primary icon={canBuy ? ShoppingBasket : undefined} onClick={mix}>
+        Mix {batches * BOTTLES_PER_BATCH} bottles{canBuy && `, buying what is lacking for ${dollars(quote.price)}`}
+      </Button>
+    </>
   );
 
   // What grows with the recipe comes after the ingredients, so that they stay where they are.
@@ -178,15 +189,6 @@ export function BenchPanel(): ReactNode {
         </div>
       </div>
       {rules.length > 0 && <small>Order matters: {rules.map(describeRule).join('; ')}.</small>}
-      <div className="cluster">
-        <b>Batches</b>
-        <Choice
-          label="Batches"
-          values={BATCH_CHOICES}
-          value={batches}
-          onPick={(picked) => useBench.setState({ batches: picked })}
-        />
-      </div>
       {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
       <Offers effects={effects} />
       <Requests mix={effects} />
