@@ -12,8 +12,8 @@ import { frame } from './frame';
 import { Instances } from './instances';
 import { useLayer } from './useLayer';
 
-/** Arrows keep to an oval within the screen, clear of the HUD in its corners. */
-const OVAL = { x: 0.8, y: 0.62 };
+/** Arrows keep to an oval within the screen, clear of the HUD in its corners and, on a wide one, of the cards at its side. */
+const OVALS = { wide: { x: 0.5, y: 0.62 }, tall: { x: 0.8, y: 0.62 } };
 const seen = new Vector3();
 
 /** The can on its tile, the goal's marker, and the arrows that point to either when it is out of view. */
@@ -56,7 +56,8 @@ export function Markers({ game }: { game: Game }): ReactNode {
       if (target) seen.copy(centreOf(target)).project(camera);
       const behind = seen.z > 1 ? -1 : 1;
       arrow.hidden = !target || (behind > 0 && Math.abs(seen.x) < 0.85 && Math.abs(seen.y) < 0.7);
-      const reach = behind / Math.hypot(seen.x / OVAL.x, seen.y / OVAL.y);
+      const oval = OVALS[size.width > size.height ? 'wide' : 'tall'];
+      const reach = behind / Math.hypot(seen.x / oval.x, seen.y / oval.y);
       const [x, y] = [(seen.x * reach * size.width) / 2, (-seen.y * reach * size.height) / 2];
       if (arrow.hidden) continue;
       arrow.style.translate = `${x}px ${y}px`;
