@@ -2,15 +2,14 @@ import { area, type Area } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { currentGoal } from '../../lib/story/goals';
 import { depotArea, depotOf } from '../../lib/tower/depots';
-import { MATERIAL_IDS } from '../../lib/tower/materials';
-import { isFinished, unitsLacking } from '../../lib/tower/tower';
+import { isFinished, materialLacking } from '../../lib/tower/tower';
 import { has } from '../../lib/town/modes';
 import { isWithinReach, MCS } from '../../lib/town/places';
 import { currentGame } from './game';
 
 function rushTarget({ world }: Game): Area | undefined {
   if (!has(world, 'race') || isFinished(world.tower)) return undefined;
-  const material = MATERIAL_IDS.find((each) => unitsLacking(world.tower, each) > 0);
+  const material = materialLacking(world.tower);
   return world.player.load || !material ? MCS : depotArea(depotOf(world.depots, material));
 }
 

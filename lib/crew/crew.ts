@@ -11,7 +11,7 @@ import type { TowerState } from '../tower/tower';
 import type { Heated } from '../town/heat';
 import type { Obstacle } from '../town/obstacles';
 import type { TradeState } from '../trade/trade';
-import { claimsOf, type Job, type Load, type Worker } from './worker';
+import { claimsOf, type Job, type Load, type Role, type Worker } from './worker';
 
 export interface Roster {
   workers: Worker[];
@@ -30,6 +30,12 @@ export interface CrewState extends TowerState, TradeState, Conditions {
   crew: Roster;
   street: Heated['street'] & { visit: { arrivesAt: number } | null };
 }
+
+export const staffOf = ({ crew }: CrewState, role: Role): Worker[] =>
+  crew.workers.filter((worker) => worker.role === role);
+
+export const carriedItems = ({ crew, player }: CrewState): Extract<Load, { kind: 'item' }>[] =>
+  [player, ...crew.workers].flatMap(({ load }) => (load?.kind === 'item' ? [load] : []));
 
 /** How one kind of job is done. Finding one to do is a separate function. */
 export interface JobRules<J extends Job> {

@@ -2,17 +2,15 @@ import { breweryStations, type Station } from '../building/stations';
 import { PROCESSES } from '../items/processes';
 import { openOutlets, takesCrate } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
-import type { Crew } from './crew';
+import { staffOf, type Crew } from './crew';
 import { nextBatch } from './jobs/brew';
 import { freeCrates, isLyingLow, outletsWithRoom } from './jobs/run';
-import { workerName, type Role, type Worker } from './worker';
+import { workerName } from './worker';
 
 // Sentences that say what a brewery waits for. They only read the world.
 
 const NO_BREWER = 'There is no Brewer: hire one';
 const NO_FREE_BREWER = 'Waiting for a free Brewer';
-
-const staff = ({ state }: Crew, role: Role): Worker[] => state.crew.workers.filter((worker) => worker.role === role);
 
 export function stationStatus(crew: Crew, station: Station): string {
   const owner = crew.ownerOf(station.id);
@@ -20,7 +18,7 @@ export function stationStatus(crew: Crew, station: Station): string {
     return `${workerName(owner.id)} is ${owner.job.started ? PROCESSES[owner.job.process].doing.toLowerCase() : 'on the way'}`;
   const batch = nextBatch(crew, station);
   if (typeof batch === 'string') return batch;
-  const brewers = staff(crew, 'brewer');
+  const brewers = staffOf(crew.state, 'brewer');
   if (brewers.length === 0) return NO_BREWER;
   const isReached = brewers.some((brewer) => crew.regionOf(brewer) === crew.site.regionOf(station.stand));
   return isReached ? NO_FREE_BREWER : 'No Brewer can reach its front';
@@ -59,10 +57,10 @@ export const whyRunnerIdle = (crew: Crew): string =>
 
 /** What most holds the brewery's income back. */
 export function bottleneckOf(crew: Crew): string {
-  const unhired = (['brewer', 'runner'] as const).find((role) => staff(crew, role).length === 0);
+  const unhired = (['brewer', 'runner'] as const).find((role) => staffOf(crew.state, role).length === 0);
   const hindrance = whatLineLacks(crew) ?? (unhired && `There is no ${unhired}: hire one`) ?? whyNoRun(crew);
   if (hindrance) return hindrance;
   if (freeCrates(crew).length > 1) return 'Crates are waiting: hire a Runner, or pave their way';
-  const isBrewerFree = staff(crew, 'brewer').some(({ job }) => !job);
+  const isBrewerFree = staffOf(crew.state, 'brewer').some(({ job }) => !job);
   return isBrewerFree ? whyBrewerIdle(crew) : 'The Brewers are flat out: hire another, or shorten their walks';
 }

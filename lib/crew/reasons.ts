@@ -12,7 +12,7 @@ import { canStartFloor, isFinished, nextMaterial, unitsForFloor } from '../tower
 import { districtAt, DISTRICTS, isOpenTo, requirementOf } from '../town/districts';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
 import { rulesOf } from './assignment';
-import type { Crew } from './crew';
+import { staffOf, type Crew } from './crew';
 import { canReach } from './errands';
 import { blockerOf, phaseOf } from './jobs/build';
 import { craftersOf, isDue, stationsFor } from './jobs/craft';
@@ -94,7 +94,7 @@ export function blueprintStatus(crew: Crew, blueprint: Blueprint): string {
     return `${Math.floor(100 - (100 * owner.effort) / workIn(BUILD_SECONDS))}% built`;
   }
   if (blueprint.blocker !== null) return whyBlocked(crew, blueprint.blocker);
-  const builders = crew.state.crew.workers.filter(({ role }) => role === 'builder');
+  const builders = staffOf(crew.state, 'builder');
   if (builders.length === 0) return NO_BUILDER;
   const manned = new Set(builders.map((builder) => crew.regionOf(builder)));
   const beside = new Set(standsOf(site.grid, blueprint).map((stand) => site.nav.region(stand)));
@@ -122,7 +122,7 @@ export function orderStatus(crew: Crew, order: Order): string {
   const crafter = craftersOf(crew, order).at(0);
   if (crafter) return `${workerName(crafter.id)} is on it`;
   if (!isDue(crew, order, region)) return 'In stock';
-  if (!crew.state.crew.workers.some(({ role }) => role === 'builder')) return NO_BUILDER;
+  if (staffOf(crew.state, 'builder').length === 0) return NO_BUILDER;
   const isInUse = stationsFor(crew, order.recipe, region).every(({ id }) => crew.site.claims.has(id));
   const inUse = `The ${STATIONS[PROCESSES[order.recipe].station].name.toLowerCase()} is in use`;
   return whyStalled(crew, order, region) ?? (isInUse ? inUse : NO_FREE_BUILDER);

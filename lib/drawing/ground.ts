@@ -5,7 +5,7 @@ import { BREWERY_RANK, isForBrewing } from '../items/processes';
 import { BLOCKED } from '../nav/grid';
 import { districtAt, districtOwning, DISTRICTS, isOpenTo, requirementOf, type Access } from '../town/districts';
 import { has } from '../town/modes';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 
 // Where the player may draw.
 
@@ -23,7 +23,7 @@ export function whyNotHere({ state, site: { grid } }: Crew, placement: Placement
   const { at } = placement;
   const notOurs = whyNotOurGround(state, at);
   if (notOurs) return notOurs;
-  if (has(state, 'town') && isForBrewing(placement.kind) && rankForXp(state.xp).rank < BREWERY_RANK)
+  if (has(state, 'town') && isForBrewing(placement.kind) && rankOf(state) < BREWERY_RANK)
     return `A brewery needs rank ${BREWERY_RANK}.`;
   if (at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
   if (!grid.contains(at)) return 'That is off the map.';

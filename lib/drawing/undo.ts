@@ -1,6 +1,6 @@
 import { isFurniture, nounFor, PIECES, type Blueprint, type Drawing, type Piece } from '../building/pieces';
 import { onGround } from '../core/tiles';
-import type { Crew } from '../crew/crew';
+import { carriedItems, type Crew } from '../crew/crew';
 import { Draft } from './draft';
 import { cellsOf, type Edit } from './edits';
 import { draftStockpile, eraseStockpiles, setMarks } from './groundwork';
@@ -13,10 +13,10 @@ function isBuiltFrom(piece: Piece, { kind, requiredItemType }: Drawing): boolean
 /** An erased stockpile comes back under its own id, so that its parts join up again. */
 function canReuse({ state, site: { building } }: Crew, id: number): boolean {
   const { items, blueprints, pieces, orders, marks, nextId } = building;
-  const loads = [state.player, ...state.crew.workers].flatMap(({ load }) => (load?.kind === 'item' ? [load] : []));
+
   return (
     id < nextId &&
-    ![items, blueprints, pieces, orders, marks, state.crew.workers, loads].some((rows) =>
+    ![items, blueprints, pieces, orders, marks, state.crew.workers, carriedItems(state)].some((rows) =>
       rows.some((row) => row.id === id),
     )
   );

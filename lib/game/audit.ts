@@ -3,6 +3,7 @@ import { slotKey } from '../building/placed';
 import { isSupported } from '../building/support';
 import { inArea, sameTile, tilesOf, TOP_BUILD_LEVEL, type Cell, type Tile } from '../core/tiles';
 import { rulesOf } from '../crew/assignment';
+import { carriedItems } from '../crew/crew';
 import { claimsOf } from '../crew/worker';
 import { blendOf } from '../items/effects';
 import { isFor } from '../items/items';
@@ -17,7 +18,7 @@ import { districtAt, isOnMap } from '../town/districts';
 import { has } from '../town/modes';
 import { DORM_DOOR, MCS_DOOR } from '../town/places';
 import { boundsOf, settled, type Game } from './game';
-import { carriedItems } from './queries';
+
 import type { World } from './world';
 
 /** An invariant: what to say if it is broken, and whether it holds. */

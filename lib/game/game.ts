@@ -13,7 +13,7 @@ import { nextMaterial } from '../tower/tower';
 import { DISTRICT_IDS, districtOwning, DISTRICTS, isBarred, TOWN_BOUNDS } from '../town/districts';
 import { has } from '../town/modes';
 import { DORM_DOOR } from '../town/places';
-import { rankForXp } from '../town/ranks';
+import { rankForXp, rankOf } from '../town/ranks';
 import { blockTiles, townGrid } from '../town/terrain';
 import { TOWN_PLAN, type DistrictId } from '../town/townPlan';
 import { bookTakings } from '../trade/takings';
@@ -77,7 +77,7 @@ export class Game {
 
   private announceXp(): void {
     const { world, announcedXp } = this;
-    const { rank } = rankForXp(world.xp);
+    const rank = rankOf(world);
     this.announcedXp = world.xp;
     if (rank > rankForXp(announcedXp).rank) this.emit({ type: 'rankReached', rank });
     const offered = has(world, 'goals')

@@ -5,7 +5,7 @@ import { recordOf } from '../core/collections';
 import { describeIssue } from '../core/describeIssue';
 import { whole } from '../core/numbers';
 import { copyCell, type Area, type Cell } from '../core/tiles';
-import type { Load } from '../crew/worker';
+import { carriedItems } from '../crew/crew';
 import type { EffectId } from '../items/effects';
 import type { Recipe } from '../items/goods';
 import { ITEM_TYPES } from '../items/items';
@@ -38,10 +38,6 @@ export function findPath(world: World, from: Cell, to: Cell): Cell[] | null {
   if (!grid.contains(from) || !grid.contains(to)) return null;
   const route = nav.route(grid.index(from), grid.index(to));
   return route && cellsAlong(copyCell(from), route);
-}
-
-export function carriedItems({ crew, player }: World): Extract<Load, { kind: 'item' }>[] {
-  return [player, ...crew.workers].flatMap(({ load }) => (load?.kind === 'item' ? [load] : []));
 }
 
 /** The public interface counts these five, whatever kinds are added. */

@@ -4,9 +4,8 @@ import { accept, refuse, type Result } from '../core/result';
 import type { Crew, CrewState } from '../crew/crew';
 import { enlist } from '../crew/hiring';
 import { recallFetchers } from '../crew/jobs/fetch';
-import { MATERIAL_IDS } from '../tower/materials';
 import { drinkCan } from '../tower/redBull';
-import { isFinished, nextMaterial, unitsLacking } from '../tower/tower';
+import { isFinished, materialLacking, nextMaterial } from '../tower/tower';
 import { has } from '../town/modes';
 import { PERKS, type PerkId } from '../town/perks';
 import { DORM_DOOR } from '../town/places';
@@ -69,7 +68,7 @@ export function takeBoon(state: Rushing, crew: Crew, choice: number): Result {
   if (isFetcher) enlist(crew, 'fetcher', DORM_DOOR);
   if (isCan) drinkCan(state, crew.emit);
   if (units) {
-    tower.stock[MATERIAL_IDS.find((each) => unitsLacking(tower, each) > 0) ?? nextMaterial(tower)] += units;
+    tower.stock[materialLacking(tower) ?? nextMaterial(tower)] += units;
     recallFetchers(crew);
   }
   return accept();

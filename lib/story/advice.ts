@@ -2,7 +2,7 @@ import { isPaving } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
 import { least } from '../core/collections';
 import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
-import type { Crew } from '../crew/crew';
+import { staffOf, type Crew } from '../crew/crew';
 import { bottleneckOf } from '../crew/lineReasons';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
@@ -65,7 +65,7 @@ export function adviceOnRequest(state: StoryState): string | undefined {
 }
 
 export function adviceOnRising(state: StoryState, crew: Crew): string | undefined {
-  const hasRunner = state.crew.workers.some(({ role }) => role === 'runner');
+  const hasRunner = staffOf(state, 'runner').length > 0;
   const worth = `A crate earns ${plainCrateXp(state.trade)} XP, and more after each request.`;
   return [hasRunner && `${worth} ${bottleneckOf(crew)}.`, adviceOnRequest(state)].filter(Boolean).join(' ');
 }

@@ -1,6 +1,7 @@
 import { isPaving } from '../building/pieces';
 import { roomBeds } from '../building/rooms';
 import { area } from '../core/tiles';
+import { staffOf } from '../crew/crew';
 import { crewLimit } from '../crew/hiring';
 import { bottleneckOf } from '../crew/lineReasons';
 import { ADDITIVE_IDS } from '../items/goods';
@@ -9,6 +10,7 @@ import { floorsToLet, tenantOf } from '../tower/tenants';
 import { isFinished, nextMaterial } from '../tower/tower';
 import { KEY_PRICES } from '../town/keys';
 import { GREEN, MCS, placeOf } from '../town/places';
+import { rankOf } from '../town/ranks';
 import { OUTLETS } from '../trade/outlets';
 import { hasEverHad } from '../trade/trade';
 import {
@@ -34,9 +36,7 @@ import {
   outletsOpen,
   pavedTiles,
   paying,
-  rankOf,
   reaching,
-  staffOf,
   type Goal,
 } from './goalRules';
 
@@ -150,7 +150,7 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'crate', title: 'Sell a crate', shortcut: 'ledger', target: placeToEarn, isReached: ({ trade }) => trade.kegs.sold > 0,
     hint: 'The crew does this one. Sell by hand meanwhile; the ledger says what holds them up.',
-    isNeeded: (state) => staffOf(state, 'runner') > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
+    isNeeded: (state) => staffOf(state, 'runner').length > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
   },
   {
     id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 4),

@@ -2,14 +2,14 @@ import { isPaving } from '../building/pieces';
 import type { Site } from '../building/site';
 import { idsOf } from '../core/collections';
 import { area, type Area } from '../core/tiles';
-import type { Crew } from '../crew/crew';
+import { staffOf, type Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
 import type { Role } from '../crew/worker';
 import { nextMaterial, unitsForFloor } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
 import { PERKS, type PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { GEAR } from '../trade/gear';
 import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
@@ -35,7 +35,7 @@ export interface Goal {
 
 export const atPlace = (id: string) => (): Area => placeOf(id);
 export const middleOf = (spot: Area) => (): Area => area(spot.x + 1, spot.z + 1, 2, 1);
-export const rankOf = ({ xp }: StoryState): number => rankForXp(xp).rank;
+
 export const belowRank =
   (rank: number) =>
   (state: StoryState): boolean =>
@@ -45,8 +45,7 @@ export const hasMet =
   (id: string) =>
   ({ trade }: StoryState): boolean =>
     trade.journal.tastes.includes(id);
-export const staffOf = ({ crew }: StoryState, role: Role): number =>
-  crew.workers.filter((worker) => worker.role === role).length;
+
 export const outletsOpen = ({ trade }: StoryState): number => idsOf(trade.outlets).length;
 
 type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
@@ -104,5 +103,5 @@ export const hiring = (count: number, role: Role): GoalRules => ({
     state.crew.workers.length < crewLimit(crew)
       ? adviceOnSaving(state, hirePrice(state.crew.hires))
       : `Every bed is taken: build a room with {build}, or change someone’s role. ${adviceOnRoom(state, crew) ?? ''}`,
-  isReached: (state) => staffOf(state, role) >= count,
+  isReached: (state) => staffOf(state, role).length >= count,
 });

@@ -1,7 +1,7 @@
-import { TOP_FLOOR } from '../tower/materials';
-import { rankForXp } from '../town/ranks';
-import { BUYERS } from '../trade/buyers';
 import { ticksIn } from '../core/time';
+import { TOP_FLOOR } from '../tower/materials';
+import { rankOf } from '../town/ranks';
+import { BUYERS } from '../trade/buyers';
 import type { StoryState } from './story';
 
 interface Voice {
@@ -65,7 +65,7 @@ const LINE_TICKS = ticksIn(45);
 /** What a buyer or shopkeeper says now. Of the lines that fit, they move on to the next every so often. */
 export function lineOf(state: StoryState, speakerId: string): string {
   const { rank, tower, taste } = VOICES[speakerId];
-  const standing = rankForXp(state.xp).rank;
+  const standing = rankOf(state);
   const lines = [rank[standing < 3 ? 0 : standing < 5 ? 1 : 2]];
   if (state.tower.floorsBuilt > 0) lines.push(tower[Number(state.tower.floorsBuilt === TOP_FLOOR)]);
   const liked = BUYERS.find(({ id }) => id === speakerId)?.preferredEffect;

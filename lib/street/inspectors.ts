@@ -9,7 +9,7 @@ import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker
 import { isRaidOn, isRepealed } from '../story/plot';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
 import { coolDown, HOT, noHeat } from '../town/heat';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import type { DistrictId } from '../town/townPlan';
 import { isChasing, pursue, runChase, turnRight } from './chase';
 import { groundAround, isVisiting } from './front';
@@ -55,7 +55,7 @@ const postedIn = ({ inspectors }: Street, id: DistrictId): Inspector[] =>
 /** They come out of the door furthest from the player. One who is built over or locked in is replaced. */
 function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
   const { street, tick } = state;
-  if (rankForXp(state.xp).rank < FIRST_RANK) street.warnedAt = null;
+  if (rankOf(state) < FIRST_RANK) street.warnedAt = null;
   else if (street.warnedAt === null) {
     street.warnedAt = tick;
     emit({ type: 'inspectorsAnnounced', by: null });

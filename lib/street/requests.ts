@@ -8,7 +8,7 @@ import { BASE_IDS, type Recipe } from '../items/goods';
 import { dawnOf, dayOf } from '../town/clock';
 import type { Access } from '../town/districts';
 import { has } from '../town/modes';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { charge, pay, type Wallet } from '../town/wallet';
 import { additivesOnSale, blendsOf, type Blends } from '../trade/blends';
 import { buyerOf, buyersInReach } from '../trade/buyers';
@@ -30,7 +30,7 @@ const isAnsweredBy = (blends: Blends, wants: Wants): boolean => blends.some(({ e
 
 /** Read off a blend that the player can make, and that the buyer would not turn their nose up at. */
 function wantsFor(state: StreetState, buyerId: string, random: Random): Wants {
-  const { rank } = rankForXp(state.xp);
+  const rank = rankOf(state);
   const { dislike } = tastesOf(state.seed, buyerId, 0);
   const additives = additivesOnSale(state);
   const blends = blendsOf(['syrup'], additives).filter(
@@ -56,7 +56,7 @@ function wantsFor(state: StreetState, buyerId: string, random: Random): Wants {
 /** The requests as they stand now: those that are still live, and any that are due to be posted. It changes nothing. */
 export function liveRequests(state: StreetState): BuyerRequest[] {
   const { street, tick } = state;
-  const { rank } = rankForXp(state.xp);
+  const rank = rankOf(state);
   if (!has(state, 'trade') || rank < FIRST_RANK) return [];
   const buyers = buyersInReach(state).map(({ id }) => id);
   const blends = blendsOf(['syrup'], additivesOnSale(state));
@@ -77,7 +77,7 @@ export function liveRequests(state: StreetState): BuyerRequest[] {
 export const answerTo = (access: Access, wants: Wants): Recipe | undefined =>
   blendsOf(['syrup'], additivesOnSale(access)).find(({ effects }) => suits(wants, effects))?.recipe;
 
-export const tipPrice = (wallet: Wallet): number => charge(wallet, TIP_PRICE_PER_RANK * rankForXp(wallet.xp).rank);
+export const tipPrice = (wallet: Wallet): number => charge(wallet, TIP_PRICE_PER_RANK * rankOf(wallet));
 
 /** Pays to be told a request's recipe, and pins the request. */
 export function buyTip(state: StreetState, requestId: number): Result {

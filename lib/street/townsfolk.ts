@@ -9,7 +9,7 @@ import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker
 import { isRepealed } from '../story/plot';
 import { dawnOf, dayOf, isNight } from '../town/clock';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { additivesOnSale } from '../trade/blends';
 import type { OutletId } from '../trade/trade';
 import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, partyHaunts, type Haunt } from './haunts';
@@ -152,5 +152,5 @@ export function runTownsfolk(state: StreetState, site: Site): void {
     if (isCutOff) street.townsfolk[n] = atHome(DOORS[n], tick + MORNING_TICKS);
     live(state, site, n);
   }
-  if (tick % TICKS_PER_SECOND === 0 && rankForXp(state.xp).rank === 0) keepSomeoneThirsty(state);
+  if (tick % TICKS_PER_SECOND === 0 && rankOf(state) === 0) keepSomeoneThirsty(state);
 }

@@ -23,6 +23,9 @@ export const tenantOf = ({ perks }: Perked, floor: number): PerkId | undefined =
 export const floorsToLet = (state: TowerState): number[] =>
   has(state, 'trade') ? APPLICANTS.slice(0, state.tower.floorsBuilt).map((_, below) => below + 1) : [];
 
+export const vacantFloors = (state: TowerState): number[] =>
+  floorsToLet(state).filter((floor) => !tenantOf(state, floor));
+
 export function letFloor(state: TowerState, tenant: PerkId): Result {
   const floor = floorsToLet(state).find((each) => APPLICANTS[each - 1].includes(tenant));
   if (!floor) return refuse('No finished floor has that applicant.');

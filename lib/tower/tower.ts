@@ -82,6 +82,10 @@ export function unitsLacking(tower: Tower, material: Material): number {
   return units;
 }
 
+/** The lowest material that the floors left are still short of. */
+export const materialLacking = (tower: Tower): Material | undefined =>
+  MATERIAL_IDS.find((each) => unitsLacking(tower, each) > 0);
+
 /** How many times as fast a floor goes up while the player lends a hand. */
 export const HELPED_HANDS = 3;
 

@@ -2,7 +2,7 @@ import { clamp, idsOf, recordOf } from '../core/collections';
 import { areaBetween, grown, inArea, TILE_METRES, type Area, type Point, type Tile } from '../core/tiles';
 import { KEY_NAMES } from './keys';
 import { has } from './modes';
-import { rankForXp } from './ranks';
+import { rankOf } from './ranks';
 import { TOWN_PLAN, type DistrictId, type Gate, type PropRole } from './townPlan';
 import type { Wallet } from './wallet';
 
@@ -68,7 +68,7 @@ export function isDistrictUnlocked(id: string, rank: number, keys: readonly stri
 
 /** Whether the player may be in a district. A Rush has the Yard alone. */
 export function isOpenTo(access: Access, id: DistrictId): boolean {
-  return has(access, 'race') ? id === 'yard' : isDistrictUnlocked(id, rankForXp(access.xp).rank, access.keys);
+  return has(access, 'race') ? id === 'yard' : isDistrictUnlocked(id, rankOf(access), access.keys);
 }
 
 /** Whether a barrier stands across a district's corridor. */

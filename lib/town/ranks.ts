@@ -26,3 +26,5 @@ export function rankForXp(xp: number): Rank {
   const nextXp = rank < TOP_RANK ? xpForRank(rank + 1) : null;
   return { rank, title: RANKS[rank].title, fromXp: xpForRank(rank), nextXp };
 }
+
+export const rankOf = ({ xp }: { xp: number }): number => rankForXp(xp).rank;

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../core/result';
 import { has, type WorldMode } from './modes';
-import { rankForXp } from './ranks';
+import { rankOf } from './ranks';
 
 export interface Wallet {
   mode: WorldMode;
@@ -19,7 +19,7 @@ const XP_PARTS = 24;
 const PARTS_PER_DOLLAR = [5, 5, 3, 2, 1, 1, 1];
 
 export function takePayment(wallet: Wallet, cash: number): void {
-  const parts = PARTS_PER_DOLLAR[rankForXp(wallet.xp).rank];
+  const parts = PARTS_PER_DOLLAR[rankOf(wallet)];
   wallet.cash += cash;
   wallet.xp = Math.round(wallet.xp * XP_PARTS + cash * parts) / XP_PARTS;
 }

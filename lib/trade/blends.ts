@@ -1,7 +1,7 @@
 import { EFFECT_IDS, type EffectId } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES, BASES, type AdditiveId, type BaseId, type Recipe } from '../items/goods';
 import { districtOfPlace, isOpenTo, type Access } from '../town/districts';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { MAX_ADDITIVES, withAdditive } from './mixing';
 import { SHOP_IDS, SHOPS } from './shops';
 
@@ -39,7 +39,7 @@ export function blendsOf(bases: readonly BaseId[], additives: readonly AdditiveI
 
 /** The additives that the player could walk to a shop and buy now. */
 export function additivesOnSale(access: Access): AdditiveId[] {
-  const { rank } = rankForXp(access.xp);
+  const rank = rankOf(access);
   const items = SHOP_IDS.flatMap((id) => (isOpenTo(access, districtOfPlace(id)) ? SHOPS[id].items : []));
   return ADDITIVE_IDS.filter((id) => items.some(({ refId, rankReq }) => refId === id && rankReq <= rank));
 }

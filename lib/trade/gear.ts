@@ -1,6 +1,6 @@
 import { refuse, type Result } from '../core/result';
 import { PERKS, type PerkId } from '../town/perks';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { SHOPS, type ShopId } from './shops';
 import { unlessAt, type TradeState } from './trade';
@@ -19,7 +19,7 @@ export function buyGear(state: TradeState, gearId: PerkId): Result {
   const gear = GEAR.find(({ id }) => id === gearId);
   if (!gear) return refuse('No shop sells that.');
   if (state.perks.includes(gearId)) return refuse('You have that already.');
-  if (rankForXp(state.xp).rank < gear.rank) return refuse(`${PERKS[gearId].name} needs rank ${gear.rank}.`);
+  if (rankOf(state) < gear.rank) return refuse(`${PERKS[gearId].name} needs rank ${gear.rank}.`);
   const result = unlessAt(state, gear.shopId, SHOPS[gear.shopId].name) ?? pay(state, gear.price);
   if (result.ok) state.perks.push(gearId);
   return result;

@@ -9,7 +9,7 @@ import { BREWERY_RANK } from '../items/processes';
 import { isOpenTo } from '../town/districts';
 import { addHeat } from '../town/heat';
 import { factorOf } from '../town/perks';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { BUYER_IDS, buyerOf } from './buyers';
 import { loyaltyOf } from './loyalty';
@@ -88,7 +88,7 @@ export function sellCrate(state: TradeState, id: OutletId, soda: Recipe, by: num
 export function openOutlet(state: TradeState, id: OutletId): Result {
   const { buyerId, price } = OUTLETS[id];
   if (state.trade.outlets[id]) return refuse('That outlet is open already.');
-  if (rankForXp(state.xp).rank < BREWERY_RANK) return refuse(`An outlet needs rank ${BREWERY_RANK}.`);
+  if (rankOf(state) < BREWERY_RANK) return refuse(`An outlet needs rank ${BREWERY_RANK}.`);
   const result = unlessAt(state, buyerId, buyerOf(buyerId).name) ?? pay(state, price);
   if (result.ok) state.trade.outlets[id] = newOutlet();
   return result;

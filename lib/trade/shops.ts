@@ -4,7 +4,7 @@ import { BASE_IDS, GOODS, type GoodId } from '../items/goods';
 import { isNight } from '../town/clock';
 import { buyKey, KEY_NAMES, KEY_PRICES, type KeyId } from '../town/keys';
 import { has } from '../town/modes';
-import { rankForXp } from '../town/ranks';
+import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { addToPantry, inPantry, unlessAt, type TradeState } from './trade';
 
@@ -68,8 +68,8 @@ export function priceNow(tick: number, shopId: ShopId, item: ShopItem): number {
 }
 
 /** A refusal if an item is above the player's rank. */
-export function unlessRanked({ xp }: TradeState, item: ShopItem): Refusal | null {
-  return rankForXp(xp).rank < item.rankReq ? refuse(`${shopItemName(item)} needs rank ${item.rankReq}.`) : null;
+export function unlessRanked(state: TradeState, item: ShopItem): Refusal | null {
+  return rankOf(state) < item.rankReq ? refuse(`${shopItemName(item)} needs rank ${item.rankReq}.`) : null;
 }
 
 export function buy(state: TradeState, shopId: ShopId, refId: string, count: number): Result {

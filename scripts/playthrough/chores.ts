@@ -9,7 +9,7 @@ import type { Requirement } from '../../lib/items/items';
 import { STARTERS } from '../../lib/story/starters';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
-import { APPLICANTS, floorsToLet, tenantOf } from '../../lib/tower/tenants';
+import { APPLICANTS, vacantFloors } from '../../lib/tower/tenants';
 import { districtOfPlace, isOpenTo } from '../../lib/town/districts';
 import type { PerkId } from '../../lib/town/perks';
 import { MCS, placeOf } from '../../lib/town/places';
@@ -144,7 +144,7 @@ export const openOutletAt = (player: Player, outletId: OutletId): boolean =>
 
 /** Lets every vacant floor to whichever applicant is among those preferred, or else to the first. */
 export function letFloors(player: Player, preferred: readonly PerkId[]): void {
-  for (const floor of floorsToLet(player.world).filter((each) => !tenantOf(player.world, each))) {
+  for (const floor of vacantFloors(player.world)) {
     const applicants = APPLICANTS[floor - 1];
     player.wait(6);
     player.act({ type: 'letFloor', tenant: applicants.find((id) => preferred.includes(id)) ?? applicants[0] });

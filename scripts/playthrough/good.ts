@@ -1,9 +1,10 @@
 import { dequal } from 'dequal';
 import { sum } from '../../lib/core/collections';
 import { area, onGround, tilesApart } from '../../lib/core/tiles';
+import { staffOf } from '../../lib/crew/crew';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
-import { findPath, KEY_PRICES, rankForXp } from '../../lib/index';
+import { findPath, KEY_PRICES } from '../../lib/index';
 import { BASE_IDS, type Recipe } from '../../lib/items/goods';
 import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
@@ -12,6 +13,7 @@ import { MATERIALS, type Material } from '../../lib/tower/materials';
 import { isFinished, unitsLacking } from '../../lib/tower/tower';
 import type { PerkId } from '../../lib/town/perks';
 import { MCS_DOOR } from '../../lib/town/places';
+import { rankOf } from '../../lib/town/ranks';
 import { buyersInReach } from '../../lib/trade/buyers';
 import { GEAR } from '../../lib/trade/gear';
 import { demandOf } from '../../lib/trade/offers';
@@ -76,7 +78,7 @@ export class GoodPlayer {
   }
 
   private get rank(): number {
-    return rankForXp(this.player.world.xp).rank;
+    return rankOf(this.player.world);
   }
 
   private get spareCash(): number {
@@ -205,10 +207,6 @@ export class GoodPlayer {
       this.player.goTo(area(redBullTile.x, redBullTile.z), 0);
   }
 
-  private count(role: Role): number {
-    return this.player.world.crew.workers.filter((worker) => worker.role === role).length;
-  }
-
   /** Glass waits for rank 5 whatever is hauled before, so until then the brewery comes before more Fetchers. */
   private wantedRole(): Role | undefined {
     const { world, game } = this.player;
@@ -222,7 +220,7 @@ export class GoodPlayer {
       ['runner', 2 * line],
       ['fetcher', this.rank >= 5 ? 4 : 0],
     ];
-    return plan.find(([role, count]) => this.count(role) < count)?.[0];
+    return plan.find(([role, count]) => staffOf(world, role).length < count)?.[0];
   }
 
   private hire(): void {

@@ -2,7 +2,7 @@ import { Castle, FlaskRound, KeyRound, Siren, Sparkles, Video, Zap } from 'lucid
 import type { ReactNode } from 'react';
 import { DISTRICT_IDS, DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
-import { rankForXp, TOP_RANK } from '../../../lib/town/ranks';
+import { rankOf, TOP_RANK } from '../../../lib/town/ranks';
 import { act, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { useUi } from '../../state/ui';
@@ -20,7 +20,7 @@ const DEMONSTRATION = { icon: Castle, onClick: demonstrate, children: 'Show 1,00
 
 export function TourCard(): ReactNode {
   const view = useView(({ world }) => ({
-    rank: rankForXp(world.xp).rank,
+    rank: rankOf(world),
     keys: world.keys,
     open: DISTRICT_IDS.filter((id) => isOpenTo(world, id)),
     district: world.currentDistrict,

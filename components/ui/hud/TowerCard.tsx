@@ -1,6 +1,7 @@
 import { DoorOpen, Lock, PackageOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
+import { staffOf } from '../../../lib/crew/crew';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
 import { restockings, shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
@@ -8,7 +9,7 @@ import type { World } from '../../../lib/game/world';
 import { ITEMS, nameOf } from '../../../lib/items/items';
 import { MATERIALS, TOP_FLOOR } from '../../../lib/tower/materials';
 import { buffTicksLeft, ticksToNextCan } from '../../../lib/tower/redBull';
-import { floorsToLet, tenantOf } from '../../../lib/tower/tenants';
+import { vacantFloors } from '../../../lib/tower/tenants';
 import { isFinished, unitsForFloor, workForFloor } from '../../../lib/tower/tower';
 import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { has } from '../../../lib/town/modes';
@@ -31,9 +32,9 @@ function redBullLine({ world }: Game): string {
   return world.redBullTile ? 'A Red Bull is waiting' : `Next Red Bull in ${countdown(ticksToNextCan(world.tick))}`;
 }
 
-function missingRole({ world: { crew, tower } }: Game): string | null {
-  const role = (['builder', 'fetcher'] as const).find((each) => !crew.workers.some((worker) => worker.role === each));
-  return role && !isFinished(tower) ? `The crew has no ${role}: hire one` : null;
+function missingRole({ world }: Game): string | null {
+  const role = (['builder', 'fetcher'] as const).find((each) => staffOf(world, each).length === 0);
+  return role && !isFinished(world.tower) ? `The crew has no ${role}: hire one` : null;
 }
 
 function Shortage(): ReactNode {
@@ -81,7 +82,7 @@ export function TowerCard(): ReactNode {
       holdUp: gateInTheWay(game.crew) ?? missingRole(game),
       isRankLacking: isRankLacking(game.world),
       redBull: redBullLine(game),
-      vacancies: floorsToLet(game.world).filter((floor) => !tenantOf(game.world, floor)).length,
+      vacancies: vacantFloors(game.world).length,
       buffed: game.world.redBullBuff.active,
     };
   });

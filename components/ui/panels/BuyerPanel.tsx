@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
 import { BREWERY_RANK } from '../../../lib/items/processes';
 import { riskOf } from '../../../lib/street/watch';
-import { rankForXp } from '../../../lib/town/ranks';
+import { rankOf } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
@@ -47,7 +47,7 @@ function OwnRequest({ id }: { id: string }): ReactNode {
 function BackDoor({ buyerId }: { buyerId: string }): ReactNode {
   const outletId = useView(({ world }) =>
     OUTLET_IDS.find(
-      (id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id] && rankForXp(world.xp).rank >= BREWERY_RANK,
+      (id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id] && rankOf(world) >= BREWERY_RANK,
     ),
   );
   return (

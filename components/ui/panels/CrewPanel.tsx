@@ -7,7 +7,7 @@ import { FULL_STAMINA, ROLES, workerName, type Role } from '../../../lib/crew/wo
 import { BREWERY_RANK } from '../../../lib/items/processes';
 import { RENT_SECONDS, rentOf } from '../../../lib/tower/tower';
 import { has } from '../../../lib/town/modes';
-import { rankForXp } from '../../../lib/town/ranks';
+import { rankOf } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
@@ -31,7 +31,7 @@ const describeBeds = (workers: number, beds: number): string =>
   workers > beds ? `${workers} workers share ${beds} beds.` : `${workers} of ${beds} beds taken.`;
 
 const useRoles = (): readonly Role[] =>
-  useView(({ world }) => (rankForXp(world.xp).rank >= BREWERY_RANK ? ROLES : ROLES.slice(0, 2)));
+  useView(({ world }) => (rankOf(world) >= BREWERY_RANK ? ROLES : ROLES.slice(0, 2)));
 
 function Hiring(): ReactNode {
   const roles = useRoles();

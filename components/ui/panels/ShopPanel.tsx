@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/items/goods';
 import { isNight } from '../../../lib/town/clock';
 import { PERKS } from '../../../lib/town/perks';
-import { rankForXp } from '../../../lib/town/ranks';
+import { rankOf } from '../../../lib/town/ranks';
 import { charge, dollars } from '../../../lib/town/wallet';
 import { GEAR } from '../../../lib/trade/gear';
 import {
@@ -68,7 +68,7 @@ function GearRow({ id, rank, price }: (typeof GEAR)[number]): ReactNode {
   const { due, isOwned, isLocked } = useView(({ world }) => ({
     due: charge(world, price),
     isOwned: world.perks.includes(id),
-    isLocked: rankForXp(world.xp).rank < rank,
+    isLocked: rankOf(world) < rank,
   }));
   const { name, words } = PERKS[id];
   return (

@@ -2,7 +2,7 @@ import { Download, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isFinished } from '../../../lib/tower/tower';
 import { MODE_RULES } from '../../../lib/town/modes';
-import { rankForXp } from '../../../lib/town/ranks';
+import { rankOf } from '../../../lib/town/ranks';
 import { deleteGame, downloadSave, listGames, saveTextOf, type Entry } from '../../platform/library';
 import { ownGame } from '../../platform/ownership';
 import { openGame } from '../../session/session';
@@ -16,12 +16,12 @@ const dateOf = (savedAt: number): string =>
 function summaryOf({ name, savedAt, save }: Entry): [title: string, note: string] {
   if (!save.ok || save.world.mode === 'sketch')
     return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
-  const { mode, xp, tower, tick } = save.world;
+  const { mode, tower, tick } = save.world;
   const finish = mode === 'rush' && isFinished(tower) ? tower.splits.at(-1) : undefined;
   const title = name ?? MODE_RULES[mode].name;
   const facts = [
     !title.startsWith(MODE_RULES[mode].name) && MODE_RULES[mode].name,
-    mode !== 'rush' && `Rank ${rankForXp(xp).rank}`,
+    mode !== 'rush' && `Rank ${rankOf(save.world)}`,
     `${tower.floorsBuilt} ${tower.floorsBuilt === 1 ? 'floor' : 'floors'}`,
     finish === undefined ? `${clockText(tick)} played` : `finished in ${clockText(finish)}`,
     savedAt > 0 && dateOf(savedAt),

@@ -24,7 +24,7 @@ import { APPLICANTS, letFloor } from '../../tower/tenants';
 import { DISTRICT_IDS, districtOwning, isOpenTo } from '../../town/districts';
 import { KEY_IDS } from '../../town/keys';
 import { COMMISSION_PLOTS, GREEN, startFor } from '../../town/places';
-import { rankForXp, TOP_RANK, xpForRank } from '../../town/ranks';
+import { rankOf, TOP_RANK, xpForRank } from '../../town/ranks';
 import { TOWN_PLAN, type DistrictId } from '../../town/townPlan';
 import { nameRecipe } from '../../trade/mixing';
 import { newOutlet, OUTLET_IDS } from '../../trade/outlets';
@@ -93,7 +93,7 @@ function showBrewery(game: Game): Result {
 /** Has an inspector catch sight of the player at the crossroads. */
 function showChase(game: Game): Result {
   const { world } = game;
-  if (rankForXp(world.xp).rank === 0) return refuse('Inspectors come from rank 1.');
+  if (rankOf(world) === 0) return refuse('Inspectors come from rank 1.');
   movePlayer(game, startFor(world.mode));
   sendInspector(world, onGround({ x: 0, z: -3 }));
   beginChase(world, game.emit);
