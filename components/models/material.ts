@@ -58,8 +58,8 @@ function addSurface(shader: WebGLProgramParametersWithUniforms): void {
   if (shading.isPlain) Object.assign(shader, { vertexShader: PLAIN_VERTEX, fragmentShader: PLAIN_FRAGMENT });
 }
 
-/** For blueprints. */
-export const ghostMaterial = Object.assign(
+/** For blueprints and previews. */
+export const drawingMaterial = Object.assign(
   new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.55, emissive: '#27405e' }),
   {
     onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {

@@ -31,8 +31,9 @@ import { Inspectors } from './people/Inspectors';
 import { People } from './people/People';
 import { Rival } from './people/Rival';
 import { Townsfolk } from './people/Townsfolk';
-import { Ghost, Plans } from './Plans';
+import { Plans } from './Plans';
 import { Sky } from './Sky';
+import { StrokePreview } from './StrokePreview';
 import { TileMap } from './TileMap';
 import { Tower } from './Tower';
 import { theTown } from './town';
@@ -61,7 +62,7 @@ const LAYERS = [
   LooseItems,
   Outlets,
   Plans,
-  Ghost,
+  StrokePreview,
   People,
   Townsfolk,
   Buyers,

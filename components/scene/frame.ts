@@ -23,7 +23,7 @@ export const DRAW_RANK = {
   ground: 1,
   land: 2,
   sky: 3,
-  ghosts: 4,
+  drawings: 4,
   silhouette: 5,
   player: 6,
   halos: 7,

@@ -75,6 +75,12 @@ export class Instances {
     return this.add((x + 0.5) * TILE_METRES, level * LEVEL_METRES + lift, (z + 0.5) * TILE_METRES, yaw, scale);
   }
 
+  /** Squashes the upright copy just added to a share of its height. */
+  flatten(share: number): this {
+    this.mesh.instanceMatrix.array[this.last * 16 + 5] *= share;
+    return this;
+  }
+
   /** Colours the copy just added. */
   tint(colour: string): this {
     this.mesh.setColorAt(this.last, tintOf(colour));

@@ -124,7 +124,7 @@ const READERS: Partial<Record<ToolId, (drag: Drag) => void>> = { copy, pipette }
 export type Preview = Pick<Draft, 'edits' | 'refused'> & { cells: Cell[] };
 let previewed: { key: string; preview: Preview } | null = null;
 
-/** What letting go now would do. The ghost and the status bar ask every frame, so it is worked out only on a change. */
+/** What letting go now would do. The scene and the status bar ask every frame, so it is worked out only on a change. */
 export function previewOf(game: Game): Preview | null {
   const drag = currentDrag();
   if (!drag) return null;

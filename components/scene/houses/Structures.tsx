@@ -41,13 +41,7 @@ export function Structures({ game: { site } }: { game: Game }): ReactNode {
       const setting = { ...settingOf(site), isDropped: (at: Cell) => cutaway.isDropped(at) };
       const trim = trimFor(things.filter((each) => !isPaving(each)));
       const placingsFor = (some: (Piece | Drawing)[], isWanted: (at: Cell) => boolean): Placing[] => {
-        const stamped = [
-          ...stampsOf(
-            setting,
-            some.filter((each) => !isPaving(each)),
-          ),
-          ...floorEdgesOf(site, some),
-        ];
+        const stamped = [...stampsOf(setting, some), ...floorEdgesOf(site, some)];
         return placingsOf(
           stamped.filter(({ at }) => isWanted(at)),
           trim,

@@ -1,5 +1,5 @@
 import { armsOf, floorQuartersOf, runsAlongX, solidQuartersOf, type Arm } from '../../../lib/building/joins';
-import { isWalling, PIECES, type Drawing, type Piece, type Placement } from '../../../lib/building/pieces';
+import { isPaving, isWalling, PIECES, type Drawing, type Piece, type Placement } from '../../../lib/building/pieces';
 import { roofsOver, type RoofSquare } from '../../../lib/building/roofs';
 import type { Site } from '../../../lib/building/site';
 import { Buckets, least } from '../../../lib/core/collections';
@@ -138,13 +138,14 @@ function roofStamps({ grid, uprights, roofs }: Setting, wanted: readonly Thing[]
   });
 }
 
+/** Paving has none: it is a flat slab. */
 export function stampsOf(setting: Setting, things: readonly Thing[]): Stamped[] {
   const roofs = things.filter(({ kind }) => kind === 'roof');
 
   const others = things.flatMap((thing): Stamped[] => {
     const { kind, at, facing } = thing;
     const text = setting.texts.find((each) => each === thing.text);
-    if (kind === 'roof') return [];
+    if (kind === 'roof' || isPaving(thing)) return [];
     if (PIECES[kind].run) return [{ at, stamp: runStamp(setting, thing) }];
     if (kind === 'floor') return [{ at, stamp: { model: kind, ...stuffOf(thing) } }];
     return [
