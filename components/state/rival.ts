@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import type { World } from '../../lib/game/world';
-import { readGhost, type RaceGhost } from '../../lib/race/ghost';
+import { readGhost, type Ghost } from '../../lib/race/ghost';
 import { has } from '../../lib/town/modes';
 import { bestGhostOf, courseOf } from '../platform/library';
 import { linkedGhost } from '../platform/options';
 import { toast } from './toasts';
 
 /** The ghost that the player races: one from a link, or else their own best. */
-export const useRival = create<{ ghost: RaceGhost | null; isFriend: boolean; course?: string }>(() => ({
+export const useRival = create<{ ghost: Ghost | null; isFriend: boolean; course?: string }>(() => ({
   ghost: null,
   isFriend: false,
 }));

@@ -49,8 +49,8 @@ const ANNOUNCEMENTS: Announcements = {
     'triumph',
   ],
   requestsPosted: ({ names }) => [`New in your journal: a request from ${names.join(', ')}`],
-  befriended: ({ name, perk, rule }) => [
-    [`${name} is grateful`, perk, rule && `“${rule}”`].filter(Boolean).join('. '),
+  befriended: ({ name, favour, rule }) => [
+    [`${name} is grateful`, favour, rule && `“${rule}”`].filter(Boolean).join('. '),
     'triumph',
   ],
   inspectorsAnnounced: () => [

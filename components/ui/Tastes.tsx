@@ -2,7 +2,7 @@ import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayOf } from '../../lib/town/clock';
 import { buyerOf } from '../../lib/trade/buyers';
-import { hasFavour, loyaltyOf, FAVOURS } from '../../lib/trade/loyalty';
+import { FAVOURS, hasFavour, loyaltyOf } from '../../lib/trade/loyalty';
 import { CRAVING_FACTOR, tastesOf } from '../../lib/trade/tastes';
 import { useView } from '../state/game';
 import { percent } from './format';
@@ -16,8 +16,8 @@ export function Tastes({ id }: { id: string }): ReactNode {
     tomorrow: hasFavour(trade, id, 'tipOff') ? tastesOf(seed, id, dayOf(tick) + 1).craving : undefined,
     loyalty: loyaltyOf(trade, id),
   }));
-  const perks = Object.values(FAVOURS);
-  const next = perks.find(({ from }) => from > loyalty);
+  const favours = Object.values(FAVOURS);
+  const next = favours.find(({ from }) => from > loyalty);
   return (
     <div>
       <p>
@@ -32,7 +32,7 @@ export function Tastes({ id }: { id: string }): ReactNode {
       </p>
       {loyalty > 0 && (
         <small>
-          <Heart aria-hidden /> Loyalty {loyalty}. {perks.map(({ from, words }) => from <= loyalty && `${words}. `)}
+          <Heart aria-hidden /> Loyalty {loyalty}. {favours.map(({ from, words }) => from <= loyalty && `${words}. `)}
           {next && `More at ${next.from}.`}
         </small>
       )}

@@ -4,7 +4,7 @@ type Happening =
   | { type: 'mixed'; bottles: number; newRecipeXp: number }
   | { type: 'sold'; bottles: number; cash: number; effects: readonly string[]; buyerId?: string }
   | { type: 'requestsPosted'; names: string[] }
-  | { type: 'befriended'; name: string; perk?: string; rule?: string }
+  | { type: 'befriended'; name: string; favour?: string; rule?: string }
   | { type: 'inspectorsAnnounced' }
   | { type: 'visitAnnounced'; isAnyExposed: boolean }
   | { type: 'visitEnded'; findings: number }

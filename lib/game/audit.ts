@@ -90,7 +90,7 @@ function dataChecks(world: World): Check[] {
       !!sketch || depots.map(({ material }) => material).join() === MATERIAL_IDS.join(),
     ],
     ['A depot is outside every district', depots.every((depot) => districtAt(depot) !== undefined)],
-    ['One blend is in two crates', areDistinct(trade.bottles.map(({ effects }) => blendOf(effects)))],
+    ['One blend is in two stacks', areDistinct(trade.bottles.map(({ effects }) => blendOf(effects)))],
     ['Demand dates from the future', trade.appetites.every(({ tick }) => tick <= world.tick)],
     ['Some of the townsfolk are missing', [0, DOORS.length].includes(street.townsfolk.length)],
     ['A peaceful town has inspectors', street.patrols === 'on' || (street.inspectors.length === 0 && !street.chase)],

@@ -17,7 +17,7 @@ import { has } from '../town/modes';
 import { MCS, PROPS, REACH_METRES } from '../town/places';
 import { TOWN_PLAN, type PropRole } from '../town/townPlan';
 import { dollars } from '../town/wallet';
-import type { Brewery } from '../trade/brewing';
+import type { BaseStation } from '../trade/brewing';
 import { buyerOf } from '../trade/buyers';
 import { SHOPS, type ShopId } from '../trade/shops';
 import { isOnTower, LIFT } from './lift';
@@ -28,7 +28,7 @@ export type Counter =
   | { kind: 'station'; id: number }
   | { kind: 'shop'; id: ShopId }
   | { kind: 'buyer'; id: string }
-  | { kind: 'brewery'; id: Brewery }
+  | { kind: 'bases'; id: BaseStation }
   | { kind: 'workshop'; id: StationKind }
   | { kind: 'stockpile'; id: number };
 
@@ -50,8 +50,8 @@ export interface Interaction {
 
 const PLACES: Partial<Record<string, Interaction>> = {
   bench: { label: 'Mixing Bench', opens: { kind: 'bench' } },
-  garden: { label: 'Garden', opens: { kind: 'brewery', id: 'garden' } },
-  kettle: { label: 'Kettle', opens: { kind: 'brewery', id: 'kettle' } },
+  garden: { label: 'Garden', opens: { kind: 'bases', id: 'garden' } },
+  kettle: { label: 'Kettle', opens: { kind: 'bases', id: 'kettle' } },
   dorm: { label: 'Dorm', opens: { kind: 'crew' } },
   noticeboard: { label: 'Commissions', opens: { kind: 'commissions' } },
   fountain: { label: 'Wishing Fountain', opens: { kind: 'fountain' } },
@@ -114,7 +114,7 @@ function saleInteraction(world: StreetState): Interaction | undefined {
   if (!person) return undefined;
   const [offer, { name }] = [streetOffer(world, person), EFFECTS[person.thirst!]];
   if (!offer) return { label: `Thirsty for something ${name}` };
-  const bottle = offer.crate.effects.includes(person.thirst!) ? `something ${name}` : 'a bottle cheaply';
+  const bottle = offer.stack.effects.includes(person.thirst!) ? `something ${name}` : 'a bottle cheaply';
   return {
     label: `Sell ${bottle}: ${dollars(offer.cash)}`,
     command: { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(person) },

@@ -24,7 +24,7 @@ export interface Racing {
   trail: number[];
 }
 
-export interface RaceGhost {
+export interface Ghost {
   seed: number;
   /** The tick at which each floor was finished. */
   splits: number[];
@@ -49,7 +49,7 @@ const FORMAT: Format<v.InferOutput<typeof Written>> = { name: 'ghost', version: 
 export const ghostTextOf = ({ seed, tower, trail }: Racing): string =>
   pack(FORMAT, { seed, splits: tower.splits, moves: trail.map((mark, n) => mark - (n < 2 ? 0 : trail[n - 2])) });
 
-export function readGhost(text: string, mapSeed: number): { ok: true; ghost: RaceGhost } | Refusal {
+export function readGhost(text: string, mapSeed: number): { ok: true; ghost: Ghost } | Refusal {
   const unpacked = unpack(FORMAT, text);
   if (!unpacked.ok) return unpacked;
   const { seed, splits, moves } = unpacked.value;
@@ -60,7 +60,7 @@ export function readGhost(text: string, mapSeed: number): { ok: true; ghost: Rac
 }
 
 /** Where a ghost is at a tick, which may have a fraction. */
-export function ghostAt({ trail }: RaceGhost, tick: number): Point | undefined {
+export function ghostAt({ trail }: Ghost, tick: number): Point | undefined {
   const last = (trail.length >> 1) - 1;
   if (last < 0) return undefined;
   const along = clamp((tick - 1) / SAMPLE_TICKS, 0, last);

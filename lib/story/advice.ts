@@ -26,9 +26,9 @@ const LEAST_FOR_A_REQUEST = 25;
 
 /** Where to go to earn: the best buyer for the bottles in hand, or else the bench. */
 export function placeToEarn(state: StoryState): Area {
-  const crate = state.trade.bottles.at(0);
-  if (!crate) return placeOf(isBroke(state) ? 'supplier' : 'bench');
-  return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, crate.effects))!.id);
+  const stack = state.trade.bottles.at(0);
+  if (!stack) return placeOf(isBroke(state) ? 'supplier' : 'bench');
+  return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, stack.effects))!.id);
 }
 
 /** The nearest who is thirsty in the Suburbs, where a beginner always has one. */

@@ -42,10 +42,10 @@ function arrest(state: StreetState, emit: Emit): void {
   const { trade, street } = state;
   const bottles = bottlesHeld(trade) >> 1;
   let [counted, taken] = [0, 0];
-  for (const crate of trade.bottles) {
-    counted += crate.count;
+  for (const stack of trade.bottles) {
+    counted += stack.count;
     const share = (counted >> 1) - taken;
-    takeBottles(trade, crate, share);
+    takeBottles(trade, stack, share);
     taken += share;
   }
   const fine = charge(state, Math.floor(Math.min(MOST_FINE, state.cash / 10) * factorOf(state, 'penalty')));

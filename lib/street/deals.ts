@@ -11,7 +11,7 @@ import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
 import { takeBottles, type Bottles } from '../trade/trade';
-import { bottlesFor, cratesFor, xpForRequest } from '../trade/wants';
+import { bottlesFor, stacksFor, xpForRequest } from '../trade/wants';
 import { beginChase } from './chase';
 import { liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
 import type { Inspector, Person, StreetState } from './street';
@@ -57,11 +57,11 @@ function close({ world, site, emit }: Dealing, sale: Sale): Result {
 
 export function sell(dealing: Dealing, buyerId: string, effects: EffectId[], count: number): Result {
   const { world } = dealing;
-  const crate = world.trade.bottles.find((bottles) => blendOf(bottles.effects) === blendOf(effects));
-  if (!crate || crate.count < count) return refuse('You do not have that many of those bottles.');
+  const stack = world.trade.bottles.find((bottles) => blendOf(bottles.effects) === blendOf(effects));
+  if (!stack || stack.count < count) return refuse('You do not have that many of those bottles.');
   const met = unlessWanted(world) ?? learnTaste(world, buyerId);
   if (!met.ok) return met;
-  return close(dealing, { bottles: count, cash: handOver(world, buyerId, crate, count), effects, buyerId });
+  return close(dealing, { bottles: count, cash: handOver(world, buyerId, stack, count), effects, buyerId });
 }
 
 /** The bottles that fetch most go first. */
@@ -78,9 +78,9 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
   const given: EffectId[][] = [];
   let cash = 0;
   while (given.length < count) {
-    const crate = least(cratesFor(trade, request), ({ effects }) => -offerFor(world, buyerId, effects))!;
-    given.push(crate.effects);
-    cash += REQUEST_PAY_FACTOR * handOver(world, buyerId, crate, 1);
+    const stack = least(stacksFor(trade, request), ({ effects }) => -offerFor(world, buyerId, effects))!;
+    given.push(stack.effects);
+    cash += REQUEST_PAY_FACTOR * handOver(world, buyerId, stack, 1);
   }
   postRequests(world, emit);
   street.requests = street.requests.filter(({ id }) => id !== requestId);
@@ -94,19 +94,19 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
 }
 
 /** What a passer-by would get, and pay: the best bottle of their kind, or else the cheapest of any. */
-export function streetOffer(state: StreetState, { thirst }: Person): { crate: Bottles; cash: number } | undefined {
+export function streetOffer(state: StreetState, { thirst }: Person): { stack: Bottles; cash: number } | undefined {
   const { bottles } = state.trade;
   if (!thirst) return undefined;
   const wanted = least(
     bottles.filter(({ effects }) => effects.includes(thirst)),
     ({ effects }) => -bottleValue(effects),
   );
-  const crate = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
+  const stack = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
   const factor =
     STREET_FACTORS[wanted ? 'wanted' : 'other'] *
     heatFactor(state.heat, state.currentDistrict) *
     factorOf(state, 'streetPrice');
-  return crate && { crate, cash: Math.round(bottleValue(crate.effects) * factor) };
+  return stack && { stack, cash: Math.round(bottleValue(stack.effects) * factor) };
 }
 
 function squaredMetresTo({ player: { position } }: StreetState, person: Person): number {
@@ -131,8 +131,8 @@ export function sellInStreet(dealing: Dealing, personId: number): Result {
   if (!offer) return refuse('You have no bottles.');
   const wanted = unlessWanted(world);
   if (wanted) return wanted;
-  const { effects } = offer.crate;
-  takeBottles(world.trade, offer.crate, 1);
+  const { effects } = offer.stack;
+  takeBottles(world.trade, offer.stack, 1);
   Object.assign(person, { thirst: null, drink: { effects: [...effects], until: world.tick + DRINK_TICKS } });
   return close(dealing, { bottles: 1, cash: offer.cash, effects });
 }

@@ -7,14 +7,15 @@ import { PROCESSES, type BrewId, type Process } from '../items/processes';
 import { buyLacking } from './delivery';
 import { addToPantry, unlessAt, type Brew, type Trade, type TradeState } from './trade';
 
-export type Brewery = 'garden' | 'kettle';
+export type BaseStation = 'garden' | 'kettle';
 
 export const processOf = (brew: Brew): Process<BaseId> => PROCESSES[brew.input];
-export const slotsOf = (trade: Trade, at: Brewery): (Brew | null)[] => (at === 'garden' ? trade.plots : [trade.kettle]);
+export const slotsOf = (trade: Trade, at: BaseStation): (Brew | null)[] =>
+  at === 'garden' ? trade.plots : [trade.kettle];
 export const ripeness = (brew: Brew, tick: number): number =>
   Math.max(0, Math.min(1, 1 - (brew.readyAt - tick) / ticksIn(processOf(brew).seconds)));
 
-function setSlot(trade: Trade, at: Brewery, slot: number, brew: Brew | null): void {
+function setSlot(trade: Trade, at: BaseStation, slot: number, brew: Brew | null): void {
   if (at === 'garden') trade.plots[slot] = brew;
   else trade.kettle = brew;
 }
@@ -26,7 +27,7 @@ export function brewNeeds(input: BrewId, slots: number): ShoppingList {
 /** Fills so many free slots, having anything that the pantry lacks delivered. */
 export function startBrew(state: TradeState, input: BrewId, slots: number): Result {
   const { station, seconds } = PROCESSES[input];
-  const at = station as Brewery;
+  const at = station as BaseStation;
   const free = slotsOf(state.trade, at).flatMap((brew, slot) => (brew ? [] : [slot]));
   if (free.length < slots) return refuse(`There is no room in the ${at}.`);
   const needs = brewNeeds(input, slots);
@@ -39,7 +40,7 @@ export function startBrew(state: TradeState, input: BrewId, slots: number): Resu
 }
 
 /** Takes everything that is ready. */
-export function collectBrews(state: TradeState, at: Brewery, emit: Emit): Result {
+export function collectBrews(state: TradeState, at: BaseStation, emit: Emit): Result {
   const away = unlessAt(state, at, `the ${at}`);
   if (away) return away;
   const collected: Partial<Record<BaseId, number>> = {};

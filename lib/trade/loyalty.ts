@@ -14,8 +14,8 @@ export const FAVOURS = {
 export const LOYAL_FACTOR = 1.1;
 
 export const loyaltyOf = ({ loyalty }: Trade, buyerId: string): number => loyalty[buyerId] ?? 0;
-export const hasFavour = (trade: Trade, buyerId: string, perk: keyof typeof FAVOURS): boolean =>
-  loyaltyOf(trade, buyerId) >= FAVOURS[perk].from;
+export const hasFavour = (trade: Trade, buyerId: string, favour: keyof typeof FAVOURS): boolean =>
+  loyaltyOf(trade, buyerId) >= FAVOURS[favour].from;
 
 function teachRule(journal: Journal): string | undefined {
   const rule = ADDITIVE_IDS.flatMap((additive) =>
@@ -28,7 +28,7 @@ function teachRule(journal: Journal): string | undefined {
 export function befriend(trade: Trade, buyerId: string, points: number, emit: Emit): void {
   const before = loyaltyOf(trade, buyerId);
   trade.loyalty[buyerId] = before + points;
-  const perk = Object.values(FAVOURS).findLast(({ from }) => from > before && from <= before + points)?.words;
+  const favour = Object.values(FAVOURS).findLast(({ from }) => from > before && from <= before + points)?.words;
   const rule = hasFavour(trade, buyerId, 'rules') ? teachRule(trade.journal) : undefined;
-  emit({ type: 'befriended', name: buyerOf(buyerId).name, perk, rule });
+  emit({ type: 'befriended', name: buyerOf(buyerId).name, favour, rule });
 }

@@ -76,8 +76,8 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   for (const id of [recipe.base, ...recipe.additives]) addToPantry(trade, id, -batches);
   const result = mixOf(recipe);
   const count = batches * BOTTLES_PER_BATCH;
-  const crate = trade.bottles.find(({ effects }) => blendOf(effects) === blendOf(result.effects));
-  if (crate) crate.count += count;
+  const stack = trade.bottles.find(({ effects }) => blendOf(effects) === blendOf(result.effects));
+  if (stack) stack.count += count;
   else trade.bottles.push({ effects: result.effects, count });
   const newRecipeXp = record(trade.journal, result);
   state.xp += newRecipeXp;

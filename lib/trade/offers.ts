@@ -69,11 +69,11 @@ export function learnTaste(state: TradeState, buyerId: string): Result {
   return accept();
 }
 
-/** Gives a buyer bottles from a crate, which sates them, and returns what they owe. */
-export function handOver(state: TradeState, buyerId: string, crate: Bottles, count: number): number {
+/** Gives a buyer bottles from a stack, which sates them, and returns what they owe. */
+export function handOver(state: TradeState, buyerId: string, stack: Bottles, count: number): number {
   const { trade } = state;
-  const { cash, demand } = takingsFor(offerOf(state, buyerId, crate.effects), count);
-  takeBottles(trade, crate, count);
+  const { cash, demand } = takingsFor(offerOf(state, buyerId, stack.effects), count);
+  takeBottles(trade, stack, count);
   trade.appetites = trade.appetites.filter((appetite) => appetite.buyerId !== buyerId);
   trade.appetites.push({ buyerId, demand, tick: state.tick });
   return cash;

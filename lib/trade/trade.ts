@@ -110,8 +110,8 @@ export function addToPantry(trade: Trade, id: GoodId, count: number): void {
 
 export const bottlesHeld = ({ bottles }: Trade): number => sum(bottles.map(({ count }) => count));
 
-export function takeBottles(trade: Trade, crate: Bottles, count: number): void {
-  crate.count -= count;
+export function takeBottles(trade: Trade, stack: Bottles, count: number): void {
+  stack.count -= count;
   trade.bottles = trade.bottles.filter((bottles) => bottles.count > 0);
 }
 

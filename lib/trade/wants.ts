@@ -17,11 +17,11 @@ export interface BuyerRequest extends Wants {
 export const suits = ({ needs, forbids }: Wants, effects: readonly EffectId[]): boolean =>
   needs.every((effect) => effects.includes(effect)) && !forbids.some((effect) => effects.includes(effect));
 
-export const cratesFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
+export const stacksFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
   bottles.filter(({ effects }) => suits(wants, effects));
 
 export const bottlesFor = (trade: Trade, wants: Wants): number =>
-  sum(cratesFor(trade, wants).map(({ count }) => count));
+  sum(stacksFor(trade, wants).map(({ count }) => count));
 
 /** The XP that filling a request earns, beyond its takings'. A hard one has three needs, and earns far more. */
 export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 8);

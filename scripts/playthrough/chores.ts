@@ -91,15 +91,15 @@ export function sellTo(
   player: Player,
   buyerId: string,
   leastDemand: number,
-  mayGo: (crate: Bottles) => boolean = () => true,
+  mayGo: (stack: Bottles) => boolean = () => true,
 ): void {
   const { world } = player;
   actAt(player, buyerId, { type: 'greet', buyerId });
   for (let isSelling = true; isSelling;) {
-    const crate = least(world.trade.bottles.filter(mayGo), ({ effects }) => -offerFor(world, buyerId, effects));
-    const count = Math.min(BOTTLES_PER_BATCH, crate?.count ?? 0);
-    if (!crate || takingsFor(offerOf(world, buyerId, crate.effects), count >> 1).demand < leastDemand) return;
-    isSelling = player.deal({ type: 'sell', buyerId, effects: crate.effects, count });
+    const stack = least(world.trade.bottles.filter(mayGo), ({ effects }) => -offerFor(world, buyerId, effects));
+    const count = Math.min(BOTTLES_PER_BATCH, stack?.count ?? 0);
+    if (!stack || takingsFor(offerOf(world, buyerId, stack.effects), count >> 1).demand < leastDemand) return;
+    isSelling = player.deal({ type: 'sell', buyerId, effects: stack.effects, count });
   }
 }
 

@@ -168,7 +168,7 @@ export class GoodPlayer {
     const isAskedFor = ({ effects }: Bottles): boolean =>
       this.does('requests') && this.does('recipes') && world.street.requests.some((request) => suits(request, effects));
     if (this.does('requests')) chore.fillRequestOf(player, buyerId);
-    chore.sellTo(player, buyerId, LEAST_DEMAND, (crate) => !isAskedFor(crate) || world.cash < WORKING_CASH / 2);
+    chore.sellTo(player, buyerId, LEAST_DEMAND, (stack) => !isAskedFor(stack) || world.cash < WORKING_CASH / 2);
     const outlet = OUTLET_IDS.find((id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id]);
     const isWanted = outlet && openOutlets(world).length < this.rank && this.done.has('brewery');
     if (isWanted && this.spareCash >= OUTLETS[outlet].price) chore.openOutletAt(player, outlet);

@@ -66,9 +66,9 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
   useEffect(() => void act({ type: 'greet', buyerId: id }), [id]);
   useGameEvents(({ type }) => type === 'chaseBegan' && closePanel());
   const isRisky = useView(({ world, site }) => riskOf(world, site.grid) !== undefined);
-  const { demand, crates } = useView(({ world }) => ({
+  const { demand, stacks } = useView(({ world }) => ({
     demand: Math.round(demandOf(world, id) * 100) / 100,
-    crates: world.trade.bottles.map(({ effects, count }) => {
+    stacks: world.trade.bottles.map(({ effects, count }) => {
       const offer = offerOf(world, id, effects);
       const lots = [1, ...(count > BOTTLES_PER_BATCH ? [BOTTLES_PER_BATCH] : []), ...(count > 1 ? [count] : [])];
       return {
@@ -88,10 +88,10 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
         <b>Demand {percent(demand)}</b> <small>falls 10% a bottle, and is back in five minutes</small>
         <Meter label="Demand" share={demand} />
       </div>
-      {crates.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
+      {stacks.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
       <ul>
         <OwnRequest id={id} />
-        {crates.map(({ effects, count, sum, lots }) => (
+        {stacks.map(({ effects, count, sum, lots }) => (
           <li key={blendOf(effects)} className="block">
             <div>
               <b>{count} × </b> <Effects effects={effects} />

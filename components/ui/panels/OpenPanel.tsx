@@ -1,8 +1,8 @@
 import { createElement, type ComponentType, type ReactNode } from 'react';
 import { useUi, type Panel } from '../../state/ui';
+import { BasesPanel } from './BasesPanel';
 import { BenchPanel } from './BenchPanel';
 import { BookPanel, SharedPanel } from './BookPanel';
-import { BreweryPanel } from './BreweryPanel';
 import { BuyerPanel } from './BuyerPanel';
 import { CommissionsPanel } from './CommissionsPanel';
 import { CrewPanel } from './CrewPanel';
@@ -23,7 +23,7 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
   shop: ShopPanel,
   buyer: BuyerPanel,
   bench: BenchPanel,
-  brewery: BreweryPanel,
+  bases: BasesPanel,
   journal: JournalPanel,
   crew: CrewPanel,
   map: MapPanel,

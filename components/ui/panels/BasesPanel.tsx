@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BASES, GOODS, type GoodId } from '../../../lib/items/goods';
 import { BREW_IDS, PROCESSES, type BrewId } from '../../../lib/items/processes';
 import { dollars } from '../../../lib/town/wallet';
-import { brewNeeds, processOf, ripeness, slotsOf, type Brewery } from '../../../lib/trade/brewing';
+import { brewNeeds, processOf, ripeness, slotsOf, type BaseStation } from '../../../lib/trade/brewing';
 import { quoteLacking } from '../../../lib/trade/delivery';
 import { act, useView } from '../../state/game';
 import { Button, Meter, Row } from '../controls';
@@ -49,7 +49,7 @@ function BrewChoice({ input, free }: { input: BrewId; free: number }): ReactNode
   );
 }
 
-export function BreweryPanel({ id }: { id: Brewery }): ReactNode {
+export function BasesPanel({ id }: { id: BaseStation }): ReactNode {
   const slots = useView(({ world }) =>
     slotsOf(world.trade, id).map(
       (brew) =>
