@@ -1,9 +1,6 @@
 import { del, get, update } from 'idb-keyval';
 import { nameUnlike } from '../../lib/core/names';
-import { refuse } from '../../lib/core/result';
-import { readGhost } from '../../lib/race/ghost';
-import { MAX_SAVE_BYTES, parseSave, TOO_LARGE, type ParsedSave } from '../../lib/save/save';
-import type { Season } from '../../lib/town/squalls';
+import { parseSave, type ParsedSave } from '../../lib/save/save';
 import { unshelve } from './shelving';
 import { namesAfter, readText, removeText, storageKey, writeText } from './storage';
 
@@ -99,41 +96,4 @@ export function deleteGame(id: string): void {
   for (const note of ['game', 'savedAt', 'name', 'stopped']) removeText(`${note}:${id}`);
   removeUnsure(id);
   void del(copiesKey(id)).catch(() => undefined);
-}
-
-/** Unlike `File.text`, a `FileReader` also reads what an editor saved as UTF-16. */
-function textOf(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    Object.assign(reader, { onload: () => resolve(reader.result as string), onerror: reject }).readAsText(file);
-  });
-}
-
-export async function readSaveFile(file: File): Promise<ParsedSave> {
-  if (file.size > MAX_SAVE_BYTES) return refuse(TOO_LARGE);
-  const save = await textOf(file).then(parseSave, () => refuse('The file could not be read.'));
-  return save.ok && save.world.mode === 'sketch' ? refuse('That is a test sketch, with no town to walk in.') : save;
-}
-
-export const downloadSave = (text: string, name: string): void =>
-  download(new Blob([text], { type: 'application/json' }), `${name}.json`);
-
-export function download(content: Blob, fileName: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: `fizz-and-mortar-${fileName}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A seed's Winter Rush has records of its own. */
-export const courseOf = ({ seed, winter }: Season): string => (winter ? `winter:${seed}` : String(seed));
-export const bestGhostOf = (map: Season): ReturnType<typeof readGhost> =>
-  readGhost(readText(`ghost:${courseOf(map)}`) ?? '', map.seed);
-
-/** Notes a Rush's time and its ghost, and returns the best time for its course, in ticks. An older best may have no ghost. */
-export function recordRush(map: Season, ticks: number, ghost: string): number {
-  const kept = bestGhostOf(map);
-  if (!kept.ok || ticks < kept.ghost.splits.at(-1)!) writeText(`ghost:${courseOf(map)}`, ghost);
-  const best = Math.min(ticks, Number(readText(`best:${courseOf(map)}`)) || Infinity);
-  writeText(`best:${courseOf(map)}`, String(best));
-  return best;
 }

@@ -1,4 +1,4 @@
-import { readSaveFile } from '../platform/library';
+import { readSaveFile } from '../platform/files';
 import { linkedDesign, linkedGameId, linkedGhost, options } from '../platform/options';
 import { currentGame } from '../state/game';
 import { useAuto } from '../state/quality';

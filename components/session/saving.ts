@@ -1,6 +1,7 @@
 import type { World } from '../../lib/game/world';
 import { serializeSave } from '../../lib/save/save';
-import { downloadSave, keepCopy, noteClock, readGame, writeGame } from '../platform/library';
+import { downloadSave } from '../platform/files';
+import { keepCopy, noteClock, readGame, writeGame } from '../platform/library';
 import type { Ownership } from '../platform/ownership';
 import { checkAndShelve, LARGE_SAVE, type Checked } from '../platform/shelving';
 import { currentGame } from '../state/game';

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type { World } from '../../lib/game/world';
 import { readGhost, type Ghost } from '../../lib/race/ghost';
 import { has } from '../../lib/town/modes';
-import { bestGhostOf, courseOf } from '../platform/library';
 import { linkedGhost } from '../platform/options';
+import { bestGhostOf, courseOf } from '../platform/records';
 import { toast } from './toasts';
 
 /** The ghost that the player races: one from a link, or else their own best. */

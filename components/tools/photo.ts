@@ -1,4 +1,4 @@
-import { download } from '../platform/library';
+import { download } from '../platform/files';
 import { sight } from '../state/rig';
 import { toast } from '../state/toasts';
 import { useUi } from '../state/ui';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { parseSave } from '../../../lib/save/save';
-import { downloadSave, saveTextOf } from '../../platform/library';
+import { downloadSave } from '../../platform/files';
+import { saveTextOf } from '../../platform/library';
 import { exportGame } from '../../session/saving';
 import { openGame, playAsNewGame, showTitle } from '../../session/session';
 import { useUi, type Trouble } from '../../state/ui';
