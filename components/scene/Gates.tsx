@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { clamp } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { spansX } from '../../lib/town/boundaries';
@@ -21,10 +22,7 @@ export function Gates({ game }: { game: Game }): ReactNode {
     make: () => ({ leaves: new Instances(gateLeaf, sceneryMaterial, true) }),
     draw({ leaves }) {
       GATED.forEach((id, n) => {
-        opened[n] = Math.min(
-          1,
-          Math.max(0, opened[n] + ((game.barred.has(id) ? -1 : 1) * frame.delta) / SWING_SECONDS),
-        );
+        opened[n] = clamp(opened[n] + ((game.barred.has(id) ? -1 : 1) * frame.delta) / SWING_SECONDS, 0, 1);
         if (opened[n] === 1) return;
         const corridor = TOWN_PLAN[id].corridor!;
         const { x, z } = centreOf(corridor);

@@ -1,22 +1,16 @@
 import type { ReactNode } from 'react';
-import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
-import { ITEM_TYPES, type Item, type ItemType } from '../../lib/items/items';
-import { ITEM_LOOKS } from '../models/itemLooks';
+import { type Item } from '../../lib/items/items';
 import { FLOOR_TOP } from '../models/pieces';
 import { cutaway } from './houses/cutaway';
-import { Instances } from './instances';
+import { itemModels } from './loads';
 import { useLayer } from './useLayer';
 import { view } from './view';
 
 const MOST_IN_A_HEAP = 12;
 /** With more than this in view, the heaps are drawn lower. */
 const MOST_SHOWN = { usual: 900, plain: 150 };
-
-export const itemModel = (type: ItemType): Instances =>
-  new Instances((kit) => ITEM_LOOKS[type].model(kit, ITEM_LOOKS[type].colour));
-export const itemModels = (): Record<ItemType, Instances> => recordOf(ITEM_TYPES, itemModel);
 
 export function LooseItems({ game: { world, site } }: { game: Game }): ReactNode {
   return useLayer({

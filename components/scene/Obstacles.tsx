@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Color } from 'three';
 import { randomFrom } from '../../lib/core/random';
 import { onGround } from '../../lib/core/tiles';
@@ -9,6 +9,7 @@ import { sceneryMaterial } from '../models/material';
 import { boulder, leafyTree, pineTree, undergrowth } from '../models/plants';
 import { Batch, modelNamed, type Placing } from './houses/batch';
 import { useRebuild } from './houses/useRebuild';
+import { useDisposable } from './useDisposable';
 
 function tree(kit: Kit, isPine: boolean): void {
   const random = randomFrom(11);
@@ -34,8 +35,7 @@ function modelFor({ kind, x, z }: Obstacle): Placing {
 }
 
 export function Obstacles({ game: { world } }: { game: Game }): ReactNode {
-  const [batch] = useState(() => new Batch(sceneryMaterial, true));
-  useEffect(() => () => batch.dispose(), [batch]);
+  const batch = useDisposable(() => new Batch(sceneryMaterial, true));
   useRebuild(
     () => ({ urgent: null, lazy: String(world.obstacles.length) }),
     () => batch.place(world.obstacles.map(modelFor)),

@@ -4,7 +4,7 @@ import type { Game } from '../../lib/game/game';
 import { cratesAtOutlet, openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import type { Kit } from '../models/kit';
 import { Instances } from './instances';
-import { itemModel } from './LooseItems';
+import { itemModel } from './loads';
 import { useLayer } from './useLayer';
 
 /** A green lantern over a hatch, on the wall at the back of the outlet's tile. */

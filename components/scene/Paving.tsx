@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { isPaving, type Drawing, type Piece } from '../../lib/building/pieces';
 import { TILE_METRES } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
@@ -8,6 +8,7 @@ import { FLOOR_TOP } from '../models/pieces';
 import { Batch, modelNamed, type Placing } from './houses/batch';
 import { stuffOf } from './houses/stamps';
 import { useRebuild } from './houses/useRebuild';
+import { useDisposable } from './useDisposable';
 
 /** A blueprint's is a little smaller, so that each shows as a tile of its own. */
 export function slabOf(thing: Piece | Drawing): Placing {
@@ -20,8 +21,7 @@ export function slabOf(thing: Piece | Drawing): Placing {
 }
 
 export function Paving({ game: { world, site } }: { game: Game }): ReactNode {
-  const [batch] = useState(() => new Batch(plainMaterial, false));
-  useEffect(() => () => batch.dispose(), [batch]);
+  const batch = useDisposable(() => new Batch(plainMaterial, false));
   useRebuild(
     () => ({ urgent: null, lazy: String(site.revisions.paving) }),
     () =>

@@ -1,7 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { Box3, MathUtils, Ray, type Camera, type Mesh } from 'three';
-import { recordOf } from '../../lib/core/collections';
 import { centreOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { isOnTower } from '../../lib/player/lift';
@@ -12,14 +11,13 @@ import { floorsToLet, tenantOf } from '../../lib/tower/tenants';
 import { workForFloor } from '../../lib/tower/tower';
 import { PERKS } from '../../lib/town/perks';
 import { MCS, MCS_DOOR, placeOf } from '../../lib/town/places';
-import { UNIT_MODELS } from '../models/itemLooks';
 import type { Kit } from '../models/kit';
 import { plainMaterial, uniforms } from '../models/material';
 import { CRANE_HEIGHT } from '../models/props/yard';
-import { depotModel, jib, materialColour, storey, tileMarking, towerModel } from '../models/tower';
+import { depotModel, jib, storey, tileMarking, towerModel } from '../models/tower';
 import { useView } from '../state/game';
 import { eased, frame } from './frame';
-import { Instances } from './instances';
+import { unitModels } from './loads';
 import { Fixture, Model } from './Model';
 import { useLayer } from './useLayer';
 
@@ -48,11 +46,7 @@ function cutAwayIfInTheWay(camera: Camera, floorsBuilt: number): void {
 
 function Stock({ game: { world } }: { game: Game }): ReactNode {
   return useLayer({
-    make: () =>
-      recordOf(
-        MATERIAL_IDS,
-        (material) => new Instances((kit) => UNIT_MODELS[material](kit, materialColour(material))),
-      ),
+    make: unitModels,
     stamp: () => Object.values(world.tower.stock).join(),
     draw(units) {
       MATERIAL_IDS.forEach((material, heap) => {

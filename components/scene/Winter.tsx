@@ -1,18 +1,15 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { MathUtils } from 'three';
-import { recordOf } from '../../lib/core/collections';
 import { onGround, type Point } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { pointOf } from '../../lib/people/walker';
-import { MATERIAL_IDS } from '../../lib/tower/materials';
 import { isSquall } from '../../lib/town/squalls';
 import { iceCells } from '../../lib/weather/ice';
-import { UNIT_MODELS } from '../models/itemLooks';
 import { uniforms } from '../models/material';
-import { materialColour } from '../models/tower';
 import { prefersStillness } from '../state/settings';
 import { eased, frame } from './frame';
 import { Instances } from './instances';
+import { unitModels } from './loads';
 import { useLayer } from './useLayer';
 import { view } from './view';
 
@@ -63,10 +60,7 @@ export function Winter({ game: { world, crew } }: { game: Game }): ReactNode {
         kit.place({ yaw: 0.7 }, () => kit.patch('#e4f6ff', [0.12, 1.1], [0.2, 0.1, 0], { glow: 'always' }));
       }),
       prints: new Instances((kit) => kit.patch('steel', [0.16, 0.3], [0, 0.055, 0])),
-      ...recordOf(
-        MATERIAL_IDS,
-        (material) => new Instances((kit) => UNIT_MODELS[material](kit, materialColour(material))),
-      ),
+      ...unitModels(),
     }),
     draw({ flakes, ice, prints, ...units }) {
       uniforms.uSnow.value = Number(world.winter);

@@ -1,3 +1,4 @@
+import { clamp } from '../../lib/core/collections';
 import type { Cell, Point } from '../../lib/core/tiles';
 
 const PITCH = { least: 0.02, usual: 0.61, most: 1.2 };
@@ -26,15 +27,13 @@ interface Sight {
 /** What only the scene can do. It fills these in. */
 export const sight: Sight = {};
 
-const clamp = (value: number, { least, most }: typeof PITCH): number => Math.min(most, Math.max(least, value));
-
 export function turnCamera(yaw: number, pitch: number): void {
   rig.yaw += yaw;
-  rig.pitch = clamp(rig.pitch + pitch, PITCH);
+  rig.pitch = clamp(rig.pitch + pitch, PITCH.least, PITCH.most);
 }
 
 export function zoomCamera(factor: number): void {
-  rig.distance = clamp(rig.distance * factor, DISTANCE);
+  rig.distance = clamp(rig.distance * factor, DISTANCE.least, DISTANCE.most);
 }
 
 export function resetRig(): void {

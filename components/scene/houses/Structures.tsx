@@ -1,5 +1,5 @@
 import { useFrame } from '@react-three/fiber';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { drawingsOn, isFurniture, isPaving, type Drawing, type Piece } from '../../../lib/building/pieces';
 import { roomBeds } from '../../../lib/building/rooms';
 import type { Site } from '../../../lib/building/site';
@@ -11,10 +11,11 @@ import { sceneryMaterial } from '../../models/material';
 import { prefersStillness } from '../../state/settings';
 import { frame } from '../frame';
 import { theTown } from '../town';
+import { useDisposable } from '../useDisposable';
 import { view } from '../view';
 import { Batch, placingsOf, trimFor, type Placing } from './batch';
 import { cutaway } from './cutaway';
-import { nameOfSetting, usePatchwork } from './patchwork';
+import { nameOfSetting, Patchwork } from './patchwork';
 import { floorEdgesOf, settingOf, stampsOf } from './stamps';
 import { useRebuild } from './useRebuild';
 
@@ -30,9 +31,9 @@ function thingsIn(site: Site): (Piece | Drawing)[] {
 
 /** Everything built but paving, with the lid that lifts off a house when the player goes in. */
 export function Structures({ game: { site } }: { game: Game }): ReactNode {
-  const patchwork = usePatchwork(sceneryMaterial, TOWN_PLAN.yard.bounds);
-  const [lid] = useState(() => ({ batch: new Batch(sceneryMaterial, false), lifted: 1, wasIndoors: false }));
-  useEffect(() => () => lid.batch.dispose(), [lid]);
+  const patchwork = useDisposable(() => new Patchwork(sceneryMaterial));
+  const lidBatch = useDisposable(() => new Batch(sceneryMaterial, false));
+  const [lid] = useState({ lifted: 1, wasIndoors: false });
 
   useRebuild(
     () => ({ urgent: cutaway.key + atlas.edition, lazy: Object.values(site.revisions).join() }),
@@ -57,7 +58,7 @@ export function Structures({ game: { site } }: { game: Game }): ReactNode {
 
       const lifted = things.filter(({ at }) => cutaway.isLifted(at));
       if (lifted.length > 0 && !lid.wasIndoors && !prefersStillness() && !view.look.isPlain) {
-        lid.batch.place(placingsFor(lifted, () => true));
+        lidBatch.place(placingsFor(lifted, () => true));
         lid.lifted = 0;
       }
       lid.wasIndoors = lifted.length > 0;
@@ -74,14 +75,14 @@ export function Structures({ game: { site } }: { game: Game }): ReactNode {
   useFrame(() => {
     if (lid.lifted >= 1) return;
     lid.lifted += frame.delta / LIFT.seconds;
-    lid.batch.mesh.position.y = lid.lifted ** 2 * LIFT.metres;
-    if (lid.lifted >= 1) lid.batch.place([]);
+    lidBatch.mesh.position.y = lid.lifted ** 2 * LIFT.metres;
+    if (lid.lifted >= 1) lidBatch.place([]);
   });
 
   return (
     <>
       <primitive object={patchwork.group} />
-      <primitive object={lid.batch.mesh} />
+      <primitive object={lidBatch.mesh} />
     </>
   );
 }

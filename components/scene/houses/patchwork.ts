@@ -1,9 +1,8 @@
-import { useEffect, useState } from 'react';
 import { Group, type Material } from 'three';
 import type { Drawing, Piece } from '../../../lib/building/pieces';
 import type { Site } from '../../../lib/building/site';
 import { clamp } from '../../../lib/core/collections';
-import type { Area } from '../../../lib/core/tiles';
+import { TOWN_PLAN } from '../../../lib/town/townPlan';
 import { atlas } from '../../models/atlas';
 import { BOTH } from '../../models/kit';
 import { Batch, type Placing, type Trim } from './batch';
@@ -35,10 +34,7 @@ export class Patchwork {
   private readonly shown: string[] = [];
   private turn = 0;
 
-  constructor(
-    material: Material,
-    private readonly bounds: Area,
-  ) {
+  constructor(material: Material) {
     this.batches = Array.from({ length: ACROSS * DOWN }, () => new Batch(material, false));
     this.group = new Group().add(...this.batches.map(({ mesh }) => mesh));
   }
@@ -72,16 +68,10 @@ export class Patchwork {
   }
 
   private patchOf(x: number, z: number): number {
-    const { bounds } = this;
+    const { bounds } = TOWN_PLAN.yard;
     const column = clamp(Math.floor(((x - bounds.x) / bounds.width) * ACROSS), 0, ACROSS - 1);
     return column + ACROSS * clamp(Math.floor(((z - bounds.z) / bounds.depth) * DOWN), 0, DOWN - 1);
   }
-}
-
-export function usePatchwork(material: Material, bounds: Area): Patchwork {
-  const [patchwork] = useState(() => new Patchwork(material, bounds));
-  useEffect(() => () => patchwork.dispose(), [patchwork]);
-  return patchwork;
 }
 
 /** What shapes a piece from afar: the roofs that are planned, the ground, the signs' atlas and the trim. */

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { isPaving, type Drawing } from '../../../lib/building/pieces';
 import type { Site } from '../../../lib/building/site';
-import { TOWN_PLAN } from '../../../lib/town/townPlan';
 import { drawingMaterial } from '../../models/material';
 import { DRAW_RANK } from '../frame';
 import { slabOf } from '../Paving';
+import { useDisposable } from '../useDisposable';
 import { placingsOf, type Placing } from './batch';
 import { cutaway } from './cutaway';
-import { nameOfSetting, usePatchwork } from './patchwork';
+import { nameOfSetting, Patchwork } from './patchwork';
 import { settingOf, stampsOf } from './stamps';
 import { useRebuild } from './useRebuild';
 
@@ -20,7 +20,7 @@ export function useDrawings(
   keys: () => { urgent: unknown; lazy: string },
   drawingsNow: () => readonly Drawing[],
 ): ReactNode {
-  const patchwork = usePatchwork(drawingMaterial, TOWN_PLAN.yard.bounds);
+  const patchwork = useDisposable(() => new Patchwork(drawingMaterial));
   useRebuild(keys, (isUrgent) => {
     const all = drawingsNow();
     const drawings = all.filter((each) => !isPaving(each));

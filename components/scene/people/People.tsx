@@ -4,19 +4,16 @@ import { cellAt } from '../../../lib/core/tiles';
 import { secondsIn } from '../../../lib/core/time';
 import { ROLES, type Load, type Worker } from '../../../lib/crew/worker';
 import type { Game } from '../../../lib/game/game';
-import { MATERIAL_IDS } from '../../../lib/tower/materials';
 import { isLendingAHand } from '../../../lib/tower/tower';
-import { UNIT_MODELS } from '../../models/itemLooks';
 import type { Kit } from '../../models/kit';
 import { plainMaterial, playerMaterial, silhouetteMaterial } from '../../models/material';
 import { bicycle, crowdPerson, LOOKS, person } from '../../models/people';
-import { materialColour } from '../../models/tower';
 import { rig } from '../../state/rig';
 import { topLevelShown } from '../../tools/buildMode';
 import { DRAW_RANK, eased, frame, turnedToward } from '../frame';
 import { cutaway } from '../houses/cutaway';
 import { Instances } from '../instances';
-import { itemModels } from '../LooseItems';
+import { itemModels, unitModels } from '../loads';
 import { useLayer } from '../useLayer';
 import { view } from '../view';
 import { addFigure, ARMS_UP, elbows, figureOf, isCrowd, type Pose } from './figure';
@@ -42,10 +39,7 @@ function makeModels(): Record<string, Instances> {
     bicycle: new Instances(bicycle),
     ...recordOf(ROLES, (role) => new Instances((kit) => person(kit, LOOKS[role]), plainMaterial, true)),
     ...Object.fromEntries(ROLES.map((role) => [`${role}s`, new Instances((kit) => crowdPerson(kit, LOOKS[role]))])),
-    ...recordOf(
-      MATERIAL_IDS,
-      (material) => new Instances((kit) => UNIT_MODELS[material](kit, materialColour(material))),
-    ),
+    ...unitModels(),
     ...itemModels(),
   };
 }
