@@ -3,7 +3,7 @@ import { dispatch } from '../../lib/game/dispatch';
 import type { World } from '../../lib/game/world';
 import { parseSave } from '../../lib/save/save';
 import { isFinished } from '../../lib/tower/tower';
-import { MODE_RULES, type Mode } from '../../lib/town/modes';
+import { has, MODE_RULES, type Mode } from '../../lib/town/modes';
 import { createWorld } from '../../lib/worlds/createWorld';
 import { showroomFor } from '../../lib/worlds/showroom';
 import { isClockStopped, lastGoodCopy, nameGame, newGameId, readGame } from '../platform/library';
@@ -32,7 +32,7 @@ interface Opening {
 
 let isOpening = false;
 
-const isRaceOver = ({ mode, tower }: World): boolean => mode === 'rush' && isFinished(tower);
+const isRaceOver = (world: World): boolean => has(world, 'race') && isFinished(world.tower);
 
 async function findWorld(id: string, stored: string | null): Promise<World | Trouble> {
   const { game: link } = readOptions(location.search);

@@ -2,6 +2,7 @@ import { Coins, MapPin, Milk, Moon, Sun } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { isNight } from '../../../lib/town/clock';
 import { DISTRICTS } from '../../../lib/town/districts';
+import { has } from '../../../lib/town/modes';
 import { rankForXp } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { bottlesHeld } from '../../../lib/trade/trade';
@@ -35,7 +36,8 @@ export function Status(): ReactNode {
   const counter = useRef<HTMLSpanElement>(null);
 
   const view = useView(({ world }) => ({
-    mode: world.mode,
+    hasTrade: has(world, 'trade'),
+    isFree: !has(world, 'prices'),
     cash: world.cash,
     xp: Math.floor(world.xp),
     bottles: bottlesHeld(world.trade),
@@ -52,11 +54,11 @@ export function Status(): ReactNode {
   const Sky = view.night ? Moon : Sun;
   return (
     <section className="card status" aria-label="Status">
-      {view.mode !== 'rush' && (
+      {view.hasTrade && (
         <>
           <span className="cash" ref={counter}>
             <Coins aria-hidden />
-            <b>{view.mode === 'sandbox' ? 'Free' : dollars(view.cash)}</b>
+            <b>{view.isFree ? 'Free' : dollars(view.cash)}</b>
           </span>
           <span title="Bottles">
             <Milk aria-label="Bottles" />

@@ -3,7 +3,7 @@ import type { World } from '../../../lib/game/world';
 import { dealingWith } from '../../../lib/player/reach';
 import { depotArea } from '../../../lib/tower/depots';
 import { MATERIALS } from '../../../lib/tower/materials';
-import type { WorldMode } from '../../../lib/town/modes';
+import { has, type WorldMode } from '../../../lib/town/modes';
 import { MCS, PROPS } from '../../../lib/town/places';
 import { TOWN_PLAN, type PropRole } from '../../../lib/town/townPlan';
 import { placeCaptions, type Box, type Caption } from './captions';
@@ -27,7 +27,7 @@ const pinAt = (place: Area): Box => ({ ...boxOf(place), width: 2 * PIN_RADIUS, d
 
 /** The shops, buyers and stations, none of which a Rush has. */
 export function pinnedIn(mode: WorldMode): { place: Area; role: PropRole }[] {
-  return mode === 'rush' ? [] : PROPS.flatMap(({ role, ...place }) => (role ? [{ place, role }] : []));
+  return !has({ mode }, 'trade') ? [] : PROPS.flatMap(({ role, ...place }) => (role ? [{ place, role }] : []));
 }
 
 /** What the numbers on a map stand for, from 1. */

@@ -35,19 +35,20 @@ const useRoles = (): readonly Role[] =>
 
 function Hiring(): ReactNode {
   const roles = useRoles();
-  const { mode, size, limit, price, rent } = useView(({ world, crew }) => ({
-    mode: world.mode,
+  const { canHire, isFree, size, limit, price, rent } = useView(({ world, crew }) => ({
+    canHire: has(world, 'trade'),
+    isFree: !has(world, 'prices'),
     size: world.crew.workers.length,
     limit: crewLimit(crew),
     price: hirePrice(world.crew.hires),
     rent: rentOf(world),
   }));
-  if (mode === 'rush') return <p>A Rush has one Fetcher, one Builder and you.</p>;
+  if (!canHire) return <p>A Rush has one Fetcher, one Builder and you.</p>;
   return (
     <>
       <p>
-        <b>{mode === 'story' ? describeBeds(size, limit) : `${size} of ${limit} workers.`}</b>{' '}
-        {mode === 'story' && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
+        <b>{isFree ? `${size} of ${limit} workers.` : describeBeds(size, limit)}</b>{' '}
+        {!isFree && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
       </p>
       <div className="cluster">
         {roles.includes('brewer') && (
@@ -65,9 +66,9 @@ function Hiring(): ReactNode {
         {roles.map((role) => (
           <Row key={role} title={capitalised(role)} note={DUTIES[role]}>
             <Button primary icon={UserPlus} about={`a ${role}`} onClick={() => act({ type: 'hire', role, count: 1 })}>
-              Hire{mode === 'story' && ` ${dollars(price)}`}
+              Hire{!isFree && ` ${dollars(price)}`}
             </Button>
-            {mode === 'sandbox' && (
+            {isFree && (
               <Button
                 about={`hire a hundred ${role}s`}
                 onClick={() => act({ type: 'hire', role, count: Math.max(1, Math.min(100, limit - size)) })}

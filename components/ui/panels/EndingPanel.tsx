@@ -1,8 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ghostTextOf } from '../../../lib/race/ghost';
-import { VERDICT } from '../../../lib/story/plot';
+import { isRepealed, VERDICT } from '../../../lib/story/plot';
 import { DOORS } from '../../../lib/street/haunts';
+import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
 import { BUYERS } from '../../../lib/trade/buyers';
 import { linkToRace } from '../../platform/options';
@@ -38,9 +39,10 @@ function RushResult({ ticks }: { ticks: number }): ReactNode {
 }
 
 export function EndingPanel(): ReactNode {
-  const { mode, splits, figures, crew, commissions, crates } = useView(({ world }) => ({
+  const { isRace, isVote, splits, figures, crew, commissions, crates } = useView(({ world }) => ({
     crates: world.trade.kegs.sold,
-    mode: world.mode,
+    isRace: has(world, 'race'),
+    isVote: isRepealed(world),
 
     splits: world.tower.splits,
     figures: world.story.figures,
@@ -67,22 +69,21 @@ export function EndingPanel(): ReactNode {
   const rows = {
     'Units you hauled': figures.unitsHauled,
     'Red Bulls': figures.cansDrunk,
-    ...(mode === 'rush' ? {} : trade),
+    ...(isRace ? {} : trade),
   };
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
-      {mode === 'rush' ? (
-        <RushResult ticks={ticks} />
-      ) : (
-        mode === 'story' && (
-          <>
-            <p>
-              The town meets at the foot of the tower, and raises its hands:{' '}
-              <b>{DOORS.length + BUYERS.length} for repeal, 1 against.</b> Then it raises its bottles.
-            </p>
-            <Lines lines={VERDICT} />
-          </>
-        )
+      {isRace && <RushResult ticks={ticks} />}
+      {isVote && (
+        <>
+          {' '}
+          <p>
+            {' '}
+            The town meets at the foot of the tower, and raises its hands:{' '}
+            <b>{DOORS.length + BUYERS.length} for repeal, 1 against.</b> Then it raises its bottles.
+          </p>
+          <Lines lines={VERDICT} />
+        </>
       )}
       <dl>
         {Object.entries(rows).map(([name, value]) => (
@@ -93,7 +94,7 @@ export function EndingPanel(): ReactNode {
         ))}
       </dl>
       <Splits splits={splits} />
-      <Button primary={mode !== 'rush'} onClick={closePanel}>
+      <Button primary={!isRace} onClick={closePanel}>
         Keep playing
       </Button>
     </Panel>

@@ -24,7 +24,7 @@ import { Panel } from './Panel';
 export function PausePanel(): ReactNode {
   const isUnsaved = useUi(({ saving }) => saving !== 'saved');
   const isVisiting = useUi(({ saving }) => saving === 'visiting');
-  const mode = useView(({ world }) => world.mode);
+  const isRace = useView(({ world }) => has(world, 'race'));
   const hasStreet = useView(({ world }) => has(world, 'trade'));
   const isPeaceful = useView(({ world }) => world.street.patrols !== 'on');
   const isWinter = useView(({ world }) => world.winter);
@@ -37,7 +37,7 @@ export function PausePanel(): ReactNode {
       <Button primary icon={Play} onClick={closePanel}>
         Resume
       </Button>
-      {mode === 'rush' && (
+      {isRace && (
         <Button icon={RotateCcw} action="restart" repeats={false} onClick={() => void restartRush()}>
           Start this map again
         </Button>

@@ -1,7 +1,7 @@
 import { Download, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isFinished } from '../../../lib/tower/tower';
-import { MODE_RULES } from '../../../lib/town/modes';
+import { has, MODE_RULES } from '../../../lib/town/modes';
 import { rankOf } from '../../../lib/town/ranks';
 import { downloadSave } from '../../platform/files';
 import { deleteGame, listGames, saveTextOf, type Entry } from '../../platform/library';
@@ -18,11 +18,11 @@ function summaryOf({ name, savedAt, save }: Entry): [title: string, note: string
   if (!save.ok || save.world.mode === 'sketch')
     return ['A save that cannot be read', save.ok ? 'It has no town.' : save.reason];
   const { mode, tower, tick } = save.world;
-  const finish = mode === 'rush' && isFinished(tower) ? tower.splits.at(-1) : undefined;
+  const finish = has(save.world, 'race') && isFinished(tower) ? tower.splits.at(-1) : undefined;
   const title = name ?? MODE_RULES[mode].name;
   const facts = [
     !title.startsWith(MODE_RULES[mode].name) && MODE_RULES[mode].name,
-    mode !== 'rush' && `Rank ${rankOf(save.world)}`,
+    has(save.world, 'trade') && `Rank ${rankOf(save.world)}`,
     `${tower.floorsBuilt} ${tower.floorsBuilt === 1 ? 'floor' : 'floors'}`,
     finish === undefined ? `${clockText(tick)} played` : `finished in ${clockText(finish)}`,
     savedAt > 0 && dateOf(savedAt),
