@@ -93,6 +93,10 @@ export function outlineOf({ x, z, width, depth }: Area): Tile[] {
   return tiles;
 }
 
+/** As seen from above. */
+export const metresApart = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z));
+
 /** The distance from a point to the nearest edge of an area on the ground; zero inside it. */
 export function metresFrom(point: Point, { x, z, width, depth }: Area): number {
   const dx = Math.max(x * TILE_METRES - point.x, 0, point.x - (x + width) * TILE_METRES);

@@ -12,7 +12,7 @@ export type Column = (typeof COLUMNS)[number];
 const TYPES = [...ITEM_TYPES, 'any'] as const;
 const COLUMN_OFFSETS = recordOf(COLUMNS, (column) => COLUMNS.indexOf(column) * TYPES.length);
 const TYPE_OFFSETS = recordOf(TYPES, (type) => TYPES.indexOf(type));
-const NONE: readonly ItemType[] = [];
+
 const ROW = COLUMNS.length * TYPES.length;
 
 /** Blueprints above the ground may have no region yet, so their want is counted here and holds everywhere. */
@@ -44,7 +44,7 @@ export class Ledger {
   /** The item types with a count above zero. */
   types(region: number, column: Column): readonly ItemType[] {
     const first = region * ROW + COLUMN_OFFSETS[column];
-    let types = NONE;
+    let types: readonly ItemType[] = NOTHING;
     for (let n = 0; n < ITEM_TYPES.length && first + n < this.counts.length; n++) {
       if (this.counts[first + n] > 0) types = [...types, ITEM_TYPES[n]];
     }

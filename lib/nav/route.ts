@@ -1,4 +1,5 @@
-import type { Cell } from '../core/tiles';
+import { sum } from '../core/collections';
+import { TILE_METRES, type Cell } from '../core/tiles';
 import { CLIMB_COST, DIAGONAL_COST, STRAIGHT_COST } from './moves';
 
 /** A move to a touching cell, as a number from 0 to 26: its change of x, z and level, each -1 to 1, in base three. */
@@ -19,6 +20,8 @@ export function stepLength(step: Step): number {
   if (stepRise(step) !== 0) return CLIMB_COST;
   return stepX(step) !== 0 && stepZ(step) !== 0 ? DIAGONAL_COST : STRAIGHT_COST;
 }
+
+export const metresAlong = (route: Route): number => (sum(route.map(stepLength)) / STRAIGHT_COST) * TILE_METRES;
 
 export function cellAfter({ x, z, level }: Cell, step: Step): Cell {
   return { x: x + stepX(step), z: z + stepZ(step), level: level + stepRise(step) };

@@ -1,9 +1,8 @@
-import { least, sum } from '../core/collections';
+import { least } from '../core/collections';
 import { grown, outlineOf, TILE_METRES, type Area } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { WORKER_METRES_PER_SECOND } from '../crew/workDay';
-import { STRAIGHT_COST } from '../nav/moves';
-import { cellsAlong, stepLength, type Route } from '../nav/route';
+import { cellsAlong, metresAlong } from '../nav/route';
 import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND } from '../player/footing';
 import { depotArea, type Depot } from '../tower/depots';
 import { MCS, MCS_DOOR } from '../town/places';
@@ -23,8 +22,6 @@ export interface Trip {
 const HANDLING_SECONDS = 0.5;
 const SECONDS_LOST_ON_ICE = TILE_METRES / WALK_METRES_PER_SECOND - TILE_METRES / RUN_METRES_PER_SECOND;
 
-const metresAlong = (route: Route | null): number => (sum((route ?? []).map(stepLength)) / STRAIGHT_COST) * TILE_METRES;
-
 export function tripTo(crew: Crew, depot: Depot): Trip {
   const { nav, grid } = crew.site;
   const sidesOf = (place: Area): number[] =>
@@ -39,6 +36,6 @@ export function tripTo(crew: Crew, depot: Depot): Trip {
     const player = (2 * metresAlong(route)) / RUN_METRES_PER_SECOND + HANDLING_SECONDS;
     return [{ player, ice: icy.length * SECONDS_LOST_ON_ICE }];
   });
-  const walk = metresAlong(nav.route(grid.groundIndex(depot.pickup), door));
+  const walk = metresAlong(nav.route(grid.groundIndex(depot.pickup), door) ?? []);
   return { fetcher: (2 * walk) / WORKER_METRES_PER_SECOND, ...least(runs, ({ player, ice }) => player + ice)! };
 }

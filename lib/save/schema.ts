@@ -37,6 +37,7 @@ const soda = v.optional(field.recipe);
 const thing = { id, type: v.picklist(ITEM_TYPES), soda };
 const step = whole(0, LAST_STEP);
 const work = count;
+const COMMISSION_IDS = COMMISSIONS.map((commission) => commission.id);
 const started = v.boolean();
 const targetId = whole(-HUGE, HUGE);
 const placement = { ...field.placement.entries, ...DRESSING_FIELDS };
@@ -205,13 +206,8 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   crew: v.object({ workers: v.array(worker), turn: count, hires: count }),
   story: v.object({
     goalsDone: v.array(v.picklist(GOAL_IDS)),
-    commissionsDone: v.array(v.picklist(COMMISSIONS.map((commission) => commission.id))),
-    stars: v.object(
-      recordOf(
-        COMMISSIONS.map((commission) => commission.id),
-        () => v.optional(whole(1, MOST_STARS)),
-      ),
-    ),
+    commissionsDone: v.array(v.picklist(COMMISSION_IDS)),
+    stars: v.object(recordOf(COMMISSION_IDS, () => v.optional(whole(1, MOST_STARS)))),
     giftsMade: whole(0, GIFTS.length),
     linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),

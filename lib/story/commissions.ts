@@ -44,10 +44,8 @@ function starsEarned(site: Site, commission: Commission): number {
   const built = onPlot(commission, site.pieces);
   if (commission.needs.every(({ isMet }) => isMet(built)))
     return 1 + commission.extras.filter(({ isMet }) => isMet(built)).length;
-  return Number(
-    movedBy(FIRST_PLANS[commission.id] ?? [], commission.plot).every((piece) => isBuiltAsAsked(site, piece)) &&
-      commission.id in FIRST_PLANS,
-  );
+  const firstPlan = FIRST_PLANS[commission.id];
+  return firstPlan && movedBy(firstPlan, commission.plot).every((piece) => isBuiltAsAsked(site, piece)) ? 1 : 0;
 }
 
 /** Whether something drawn or built is the piece asked for. */

@@ -6,7 +6,7 @@ const ringWithDoor = (door: Tile): Tile[] => outlineOf(area(0, 0, 4, 4)).filter(
 
 /** The plans that saves up to version 4 may have drawn, from the north-west tile of the plot. Built, they still earn one star. */
 // prettier-ignore
-export const FIRST_PLANS: Record<string, Drawing[]> = {
+export const FIRST_PLANS: Partial<Record<string, Drawing[]>> = {
   patio: [...drawingsOn('wall', 'stone', 0, block(1, 1, 2, 1)), ...drawingsOn('floor', 'bricks', 0, block(1, 2, 2, 2))],
   hide: [...drawingsOn('wall', 'log', 0, block(1, 1, 2, 1)), ...drawingsOn('ladder', 'planks', 0, block(1, 2)), ...drawingsOn('floor', 'planks', 1, block(1, 1, 2, 1))],
   shed: [...drawingsOn('wall', 'log', 0, [...block(0, 1, 3, 1), ...block(0, 2), ...block(2, 2)]), ...drawingsOn('floor', 'planks', 1, block(0, 1, 3, 2))],

@@ -1,6 +1,6 @@
 import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
-import { cellAt, tilesApart, type Point } from '../core/tiles';
+import { cellAt, metresApart, tilesApart, type Point } from '../core/tiles';
 import { ticksIn } from '../core/time';
 import { stepOf, stepX, stepZ } from '../nav/route';
 import { standingCell } from '../people/playerShape';
@@ -57,10 +57,9 @@ function arrest(state: StreetState, emit: Emit): void {
 
 /** Someone who has gone as far as they can reaches over to the next tile. */
 function canGrasp(inspector: Inspector, player: Point): boolean {
-  const { x, z } = pointOf(inspector);
-  const squared = (x - player.x) * (x - player.x) + (z - player.z) * (z - player.z);
   return (
-    squared <= GRASP_METRES * GRASP_METRES || (hasArrived(inspector) && tilesApart(inspector.at, cellAt(player)) <= 1)
+    metresApart(pointOf(inspector), player) <= GRASP_METRES ||
+    (hasArrived(inspector) && tilesApart(inspector.at, cellAt(player)) <= 1)
   );
 }
 

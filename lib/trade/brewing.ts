@@ -1,4 +1,4 @@
-import { idsOf } from '../core/collections';
+import { clamp, idsOf } from '../core/collections';
 import type { Emit } from '../core/events';
 import { accept, refuse, type Result } from '../core/result';
 import { ticksIn } from '../core/time';
@@ -13,7 +13,7 @@ export const processOf = (brew: Brew): Process<BaseId> => PROCESSES[brew.input];
 export const slotsOf = (trade: Trade, at: BaseStation): (Brew | null)[] =>
   at === 'garden' ? trade.plots : [trade.kettle];
 export const ripeness = (brew: Brew, tick: number): number =>
-  Math.max(0, Math.min(1, 1 - (brew.readyAt - tick) / ticksIn(processOf(brew).seconds)));
+  clamp(1 - (brew.readyAt - tick) / ticksIn(processOf(brew).seconds), 0, 1);
 
 function setSlot(trade: Trade, at: BaseStation, slot: number, brew: Brew | null): void {
   if (at === 'garden') trade.plots[slot] = brew;

@@ -1,10 +1,8 @@
-import { sum } from '../core/collections';
 import { randomFrom } from '../core/random';
-import { area, grown, TILE_METRES } from '../core/tiles';
+import { area, grown } from '../core/tiles';
 import type { World } from '../game/world';
-import { STRAIGHT_COST } from '../nav/moves';
 import { Nav } from '../nav/nav';
-import { stepLength } from '../nav/route';
+import { metresAlong } from '../nav/route';
 import { depotArea, placeDepots, YARD_WALK_METRES, type Depot } from '../tower/depots';
 import { districtAt } from '../town/districts';
 import type { Mode } from '../town/modes';
@@ -20,8 +18,7 @@ const THROUGH_ROADS = [area(-21, -2, 8, 4), area(-2, -37, 4, 5)];
 const APRONS = [MCS, ...TOWN_PLAN.yard.props].map((place) => grown(place, 1));
 
 function metresToMcs(nav: Nav, { pickup }: Depot): number {
-  const route = nav.route(nav.grid.groundIndex(MCS_DOOR), nav.grid.groundIndex(pickup))!;
-  return (sum(route.map(stepLength)) / STRAIGHT_COST) * TILE_METRES;
+  return metresAlong(nav.route(nav.grid.groundIndex(MCS_DOOR), nav.grid.groundIndex(pickup))!);
 }
 
 /** Places a seed's depots and obstacles, and tries again whenever the obstacles make a depot's walk too long. */

@@ -3,6 +3,7 @@ import {
   cellAt,
   centreOf,
   grown,
+  metresApart,
   onGround,
   sameTile,
   tilesApart,
@@ -91,7 +92,7 @@ export class Player {
     const running = !ice.some((cell) => sameTile(cell, this.cell) || sameTile(cell, cellAt(target)));
     for (;;) {
       const { x, z } = this.world.player.position;
-      const left = Math.sqrt((target.x - x) * (target.x - x) + (target.z - z) * (target.z - z));
+      const left = metresApart(target, this.world.player.position);
       if (left < 1e-6) return;
       const share = Math.min(1, metresPerTick(this.game.crew, running) / left);
       dispatch(this.world, {

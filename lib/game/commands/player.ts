@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
-import { cellAt, type Point } from '../../core/tiles';
+import { cellAt, metresApart, type Point } from '../../core/tiles';
 import { deliverUnit, pickUpItem, pickUpUnit, putDownItem, returnUnit, takeUnit } from '../../player/carrying';
 import { metresPerTick } from '../../player/footing';
 import { liftLanding } from '../../player/lift';
@@ -27,9 +27,7 @@ const LONGEST_STEP_METRES = 1;
 function stepTo(game: Game, position: Point, running: boolean | undefined): Result {
   const from = game.world.player.position;
   const isAtRisk = game.world.winter && game.world.player.load !== null;
-  const metres = Math.sqrt(
-    (position.x - from.x) * (position.x - from.x) + (position.z - from.z) * (position.z - from.z),
-  );
+  const metres = metresApart(position, from);
   const isRun =
     isAtRisk && (running ?? (metres > 1.01 * metresPerTick(game.crew, false) && metres < LONGEST_STEP_METRES));
   const result = movePlayer(game, position);
