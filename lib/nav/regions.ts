@@ -1,4 +1,4 @@
-import { Floods } from './floods';
+import { Floods, hasWayRound } from './floods';
 import { MAX_NEIGHBOURS, type Grid } from './grid';
 
 export const NO_REGION = 0;
@@ -12,6 +12,7 @@ export class Regions {
   private readonly sizes: number[] = [0];
   /** Floods of its own, because what a repair costs depends on the labels and so must not count against a budget. */
   private readonly floods: Floods;
+  private readonly isOpen = (index: number): boolean => this.grid.isOpen(index);
   private readonly next = new Int32Array(MAX_NEIGHBOURS);
 
   constructor(private readonly grid: Grid) {
@@ -32,14 +33,21 @@ export class Regions {
     for (const cell of changed) this.relabel(cell, grid.isStandable(cell) ? this.newLabel() : NO_REGION);
 
     const standing = nearby.filter((cell) => labels[cell] !== NO_REGION);
-    for (const label of new Set(standing.map((cell) => labels[cell]))) this.divide(label, standing, changed);
+    for (const label of new Set(standing.map((cell) => labels[cell]))) {
+      const seeds = standing.filter((cell) => labels[cell] === label);
+      if (seeds.length > 1 && !this.areJoinedRound(index, seeds)) this.divide(label, seeds, changed);
+    }
     for (const cell of standing) this.join(cell, changed);
     return changed;
   }
 
-  private divide(label: number, nearby: readonly number[], changed: number[]): void {
-    const seeds = nearby.filter((cell) => this.labels[cell] === label);
-    if (seeds.length < 2) return;
+  /** The usual case, which needs no flood: they are all at the cell's sides, and there is a way round it. */
+  private areJoinedRound(index: number, cells: readonly number[]): boolean {
+    const { grid, isOpen } = this;
+    return cells.every((cell) => grid.sides.includes(cell - index) && isOpen(cell)) && hasWayRound(grid, index, isOpen);
+  }
+
+  private divide(label: number, seeds: readonly number[], changed: number[]): void {
     for (const part of this.floods.split(seeds, { within: (cell) => this.labels[cell] === label })) {
       const fresh = this.newLabel();
       for (const cell of part) {
