@@ -6,6 +6,7 @@ import {
   firstDirection,
   JUNCTION,
   lengthOf,
+  openCost,
   PAVING_SPEED,
   STRAIGHT_COST,
   type Moves,
@@ -144,9 +145,7 @@ export class JumpSearch {
   }
 
   private estimate(index: number): number {
-    const dx = Math.abs(this.grid.column(index) - this.target.x);
-    const dz = Math.abs(this.grid.row(index) - this.target.z);
-    const length = STRAIGHT_COST * Math.max(dx, dz) + (DIAGONAL_COST - STRAIGHT_COST) * Math.min(dx, dz);
+    const length = openCost(this.grid.column(index) - this.target.x, this.grid.row(index) - this.target.z);
     return (Math.max(0, length - this.target.slack) / this.target.speed) | 0;
   }
 }

@@ -20,6 +20,12 @@ export const firstDirection = (ways: number): number => 31 - Math.clz32(ways & -
 export const lengthOf = (direction: number): number =>
   STRAIGHT_COST + (direction & 1) * (DIAGONAL_COST - STRAIGHT_COST);
 
+/** The cost of a walk across open ground. */
+export function openCost(dx: number, dz: number): number {
+  const [across, down] = [Math.abs(dx), Math.abs(dz)];
+  return STRAIGHT_COST * Math.max(across, down) + (DIAGONAL_COST - STRAIGHT_COST) * Math.min(across, down);
+}
+
 /** On plain ground, a walk need turn only round a corner: towards a side that was shut on the cell behind. */
 function waysAfter(direction: number, behind: number): number {
   if (direction & 1) return bit(direction - 1) | bit(direction) | bit(direction + 1);

@@ -1,14 +1,12 @@
+import { beeline } from './beeline';
 import { Floods } from './floods';
 import { FLOOR, MAX_NEIGHBOURS, type Grid } from './grid';
 import { JumpSearch } from './jumpSearch';
 import { JUNCTION, Moves } from './moves';
 import { OutwardSearch, type Found } from './outwardSearch';
 import { NO_REGION, Regions } from './regions';
-import { stepBack, stepRise, stepX, stepZ, type Route, type Step } from './route';
+import { stepBack, stepBit, stepRise, stepX, stepZ, type Route, type Step } from './route';
 import { Trail } from './trail';
-
-/** The direction of each level step, by its `Step` number modulo nine. */
-const DIRECTIONS = [7, 0, 1, 6, 16, 2, 5, 4, 3];
 
 /** A flooded cell costs about as much as this many cells of an outward search. */
 const FLOOD_WEIGHT = 2;
@@ -63,7 +61,9 @@ export class Nav {
   /** The quickest walk to a cell, or to any of the given cells around it. */
   route(from: number, to: number, ends: readonly number[] = [to]): Route | null {
     const reachable = ends.filter((end) => this.connects(from, end));
-    return reachable.length === 0 ? null : this.jumps.toward([from], reachable, to, this.hasPaving);
+    if (reachable.length === 0) return null;
+    const direct = this.hasPaving ? null : beeline(this.grid, this.moves, from, reachable);
+    return direct ?? this.jumps.toward([from], reachable, to, this.hasPaving);
   }
 
   /** The nearest cell, by walking, that passes the test. A miss costs the whole region, so count first. */
@@ -92,7 +92,7 @@ export class Nav {
 
   canStep(from: number, step: Step): boolean {
     const bits = this.moves.bits[from];
-    if (stepRise(step) === 0 && bits & (1 << DIRECTIONS[step % 9])) return true;
+    if (stepRise(step) === 0 && bits & stepBit(step)) return true;
     if ((bits & JUNCTION) === 0) return false;
     return this.linked.subarray(0, this.grid.links(from, this.linked)).includes(from + this.offsetOf(step));
   }

@@ -14,6 +14,11 @@ export const stepX = (step: Step): number => (step % 3) - 1;
 export const stepZ = (step: Step): number => (((step / 3) | 0) % 3) - 1;
 export const stepRise = (step: Step): number => ((step / 9) | 0) - 1;
 
+/** The direction of each level step, by its number modulo nine. Standing still has one that no cell offers. */
+const DIRECTIONS = [7, 0, 1, 6, 16, 2, 5, 4, 3];
+/** A level step's bit among a cell's moves. */
+export const stepBit = (step: Step): number => 1 << DIRECTIONS[step % 9];
+
 export const stepBack = (step: Step): Step => LAST_STEP - step;
 
 export function stepLength(step: Step): number {
