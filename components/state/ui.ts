@@ -32,6 +32,8 @@ interface Ui {
   speed: (typeof SPEEDS)[number];
   /** Whether the player has stopped the clock. It starts again at the same speed. */
   isStopped: boolean;
+  /** Whether the sandbox's Tour is unfolded. Other cards take its place at times, so it cannot keep this itself. */
+  isTourOpen: boolean;
   device: Device;
   /** How the last attempt to save went. A visit to a shared design is not saved. */
   saving: 'untried' | 'saved' | 'visiting' | { problem: string };
@@ -48,6 +50,7 @@ export const useUi = create<Ui>(() => ({
   panel: null,
   trouble: null,
   ...AS_A_GAME_OPENS,
+  isTourOpen: innerWidth > 720 && innerHeight > 500,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   saving: 'untried',
   applyUpdate: null,

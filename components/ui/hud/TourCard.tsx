@@ -1,11 +1,15 @@
-import { Castle, FlaskRound, KeyRound, Siren, Sparkles, Video, Zap } from 'lucide-react';
+import { Castle, FlaskRound, House, KeyRound, Siren, Sparkles, Video, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { landingNear } from '../../../lib/building/landing';
+import { centreOf } from '../../../lib/core/tiles';
 import { DISTRICT_IDS, DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { KEY_IDS, KEY_NAMES } from '../../../lib/town/keys';
+import { doorOf, GREEN } from '../../../lib/town/places';
 import { rankOf, TOP_RANK } from '../../../lib/town/ranks';
-import { act, useView } from '../../state/game';
+import { act, currentGame, useView } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { useUi } from '../../state/ui';
+import { startDrawing } from '../../tools/buildMode';
 import { AskingButton, Button, Choice } from '../controls';
 
 const RANKS = Array.from({ length: TOP_RANK + 1 }, (_, rank) => rank);
@@ -14,6 +18,14 @@ function demonstrate(): void {
   if (!act({ type: 'demonstrate' })) return;
   act({ type: 'goTo', district: 'yard' });
   toast('A thousand workers are paving the town and raising a lane of houses east of the tower', 'triumph');
+}
+
+function startAHouse(): void {
+  act({ type: 'movePlayer', position: centreOf(landingNear(currentGame().site, doorOf(GREEN))) });
+  act({ type: 'buildAtOnce', on: true });
+  useUi.setState({ isTourOpen: false });
+  startDrawing('room');
+  toast('Drag out a house on the grass. To watch the crew build it, turn off Instant building in the Tour');
 }
 
 const DEMONSTRATION = { icon: Castle, onClick: demonstrate, children: 'Show 1,000 workers' };
@@ -29,10 +41,18 @@ export function TourCard(): ReactNode {
     hasBuilt: world.building.pieces.length + world.building.blueprints.length > 0,
   }));
   const hasFreeCamera = useUi((ui) => ui.hasFreeCamera);
+  const isOpen = useUi((ui) => ui.isTourOpen);
   return (
-    <details className="card tour" open={innerWidth > 720 && innerHeight > 500}>
+    <details
+      className="card tour"
+      open={isOpen}
+      onToggle={({ currentTarget }) => useUi.setState({ isTourOpen: currentTarget.open })}
+    >
       <summary>Tour</summary>
       <div className="cluster">
+        <Button primary icon={House} onClick={startAHouse}>
+          Build a house
+        </Button>
         <Button
           icon={Sparkles}
           aria-pressed={view.buildsAtOnce}
