@@ -91,10 +91,11 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
     if (isOpen || isBuilding)
       labelSheet.add(isOpen ? `Plot: ${name}` : 'Kept for a commission', centreOf(plot), camera, 'light');
   }
-  for (const { cells, missing } of isBuilding ? roomsOf(site) : []) {
+  for (const { cells, missing, isWalled } of isBuilding ? roomsOf(site) : []) {
     if (cells[0].level > topLevelShown()) continue;
     const middle = centreOf(cells[cells.length >> 1]);
-    labelSheet.add(missing ?? 'Room', { ...middle, y: middle.y + 2 }, camera, missing ? 'warning' : 'light');
+    const words = missing ? `No beds: ${missing.toLowerCase()}` : 'Room';
+    labelSheet.add(words, { ...middle, y: middle.y + 2 }, camera, missing && isWalled ? 'warning' : 'light');
   }
 }
 

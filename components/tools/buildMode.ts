@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { designIn, textOf } from '../../lib/building/designs';
 import { PAINT_IDS } from '../../lib/building/paints';
 import { drawingOf } from '../../lib/building/pieces';
-import { after } from '../../lib/core/collections';
+import { after, clamp } from '../../lib/core/collections';
 import { cellAt, FACINGS, sameTile, TOP_BUILD_LEVEL, type Cell, type Facing } from '../../lib/core/tiles';
 import type { Draft } from '../../lib/drawing/draft';
 import { areaDragged, cellsDragged, SHAPES, type Drag, type DragShape } from '../../lib/drawing/drags';
@@ -56,10 +56,14 @@ export function resetBuilding(): void {
   forgetStrokes();
 }
 
+/** A roof goes on top of the storey that is being worked on, and all else goes in it. */
+const riseOf = (tool: ToolId): number => Number(tool === 'roof');
+const levelFor = (tool: ToolId, storey: number): number => clamp(storey + riseOf(tool), 0, TOP_BUILD_LEVEL);
+
 /** It opens on the level that the player stands on, so that their floor is not cut away. */
 export function toggleBuilding(): void {
-  const level = Math.min(TOP_BUILD_LEVEL, cellAt(currentGame().world.player.position).level);
-  useBuild.setState(({ active }) => ({ active: !active, anchor: null, level }));
+  const { level } = cellAt(currentGame().world.player.position);
+  useBuild.setState(({ active, tool }) => ({ active: !active, anchor: null, level: levelFor(tool, level) }));
 }
 
 export function pickTool(tool: ToolId): void {
@@ -67,6 +71,7 @@ export function pickTool(tool: ToolId): void {
   const keepsFacing = TOOLS[tool].group === 'Furniture' && TOOLS[before.tool].group === 'Furniture';
   useBuild.setState({
     tool,
+    level: levelFor(tool, before.level - riseOf(before.tool)),
     shape: TOOLS[tool].shape,
     facing: keepsFacing ? before.facing : tool === 'ramp' ? 'north' : 'south',
   });

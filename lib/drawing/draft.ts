@@ -131,7 +131,7 @@ export class Draft {
     const { grid } = this.site;
     const [index, { slot }] = [grid.index(drawing.at), PIECES[drawing.kind]];
     const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
-    if (drawn && !canOust(drawing, drawn, isPutBack)) return 'There is a blueprint here already.';
+    if (drawn && !canOust(drawing, drawn, isPutBack)) return `A ${nounFor(drawn)} is drawn on this tile already.`;
     if (built && !drawn && !canOust(drawing, built, isPutBack)) return `There is a ${nounFor(built)} here already.`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
     const isCramped = flagsOf(drawing) & RAMP && SLOTS.some((each) => this.plannedAt(index + grid.layer, each));

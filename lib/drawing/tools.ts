@@ -74,12 +74,12 @@ const CHANGING = { group: 'Change', shape: 'area', picks: ['things'] } as const;
 const ROWS = {
   room: {
     name: 'Room', group: 'House', shape: 'area', choices: ['item', 'paint', 'facing'], picks: ['things'], draft: dragRoom,
-    hint: 'Drag out a whole house on clear ground in the Yard, 3 by 3 or more. Drag on its roof to add a storey, or from its wall to add a wing',
+    hint: 'Drag out a whole house on clear ground in the Yard; 4 by 4 has room for beds. Drag on its roof to add a storey, or from its wall to add a wing',
   },
   wall: pieceTool('wall', 'outline', 'Drag out walls in the Yard', 'shape'),
   door: pieceTool('door', 'line', 'Put it on a wall. People pass, and sight does not'),
   window: pieceTool('window', 'line', 'Put it on a wall. Sight passes, and people do not'),
-  roof: pieceTool('roof', 'area', 'Goes one level above the walls, and finds its own shape', 'shape'),
+  roof: pieceTool('roof', 'area', 'Drag over the top of the walls. It finds its own shape', 'shape'),
   floor: pieceTool('floor', 'area', 'Paving on the ground, or a floor above', 'shape'),
   fence: pieceTool('fence', 'outline', 'Blocks the way, but not the view', 'shape'),
   ladder: pieceTool('ladder', 'line', 'Leads one level up'),

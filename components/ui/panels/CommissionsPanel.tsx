@@ -9,7 +9,7 @@ import { useView } from '../../state/game';
 import { showWayTo } from '../../state/targets';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
-import { useBuild } from '../../tools/buildMode';
+import { startDrawing } from '../../tools/buildMode';
 import { makeStroke } from '../../tools/history';
 import { AskingButton, Button } from '../controls';
 import { Stars, Wishes } from '../hud/BriefCard';
@@ -24,7 +24,7 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
   }));
   const design = (): void => {
     closePanel();
-    useBuild.setState({ active: true, level: 0 });
+    startDrawing('room');
     showWayTo(commission.plot);
     toast(`Follow the marker, and build the ${name} on its plot`);
   };
