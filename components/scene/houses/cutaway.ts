@@ -1,7 +1,7 @@
 import { isPaving, isWalling } from '../../../lib/building/pieces';
 import { roomsOf, type Room } from '../../../lib/building/rooms';
 import type { Site } from '../../../lib/building/site';
-import { besideTile, LEVELS, sameCell, SIDES, type Cell, type Tile } from '../../../lib/core/tiles';
+import { besideTile, LEVELS, SIDES, tilesApart, type Cell, type Tile } from '../../../lib/core/tiles';
 import type { Game } from '../../../lib/game/game';
 import { WALL } from '../../../lib/nav/grid';
 import { standingCell } from '../../../lib/people/playerShape';
@@ -36,10 +36,14 @@ class Cutaway {
 
   update({ site, world }: Game): void {
     const feet = standingCell(site.grid, world.player.position);
-    const isHere = (cell: Cell): boolean => sameCell(cell, feet);
+    const roomWithin = (tiles: number): Room | undefined =>
+      roomsOf(site).find(({ cells }) =>
+        cells.some((cell) => cell.level === feet.level && tilesApart(cell, feet) <= tiles),
+      );
     const isUnder = (rise: number): boolean =>
       site.pieces.inCell({ ...feet, level: feet.level + rise }).some((piece) => !isPaving(piece));
-    const room = isUnder(1) || isUnder(0) ? roomsOf(site).find(({ cells }) => cells.some(isHere)) : undefined;
+    // A doorway is in no room, so there it is the room beside it.
+    const room = isUnder(1) || isUnder(0) ? (roomWithin(0) ?? roomWithin(1)) : undefined;
     if (room !== this.indoors?.room)
       this.indoors = room ? { site, room, level: feet.level, house: houseAround(site, room) } : null;
     this.topLevel = topLevelShown();
