@@ -7,10 +7,12 @@ import { toggleBuilding, useBuild } from './buildMode';
 export function togglePhoto(): void {
   if (useBuild.getState().active) toggleBuilding();
   useUi.setState(({ photo }) => ({ photo: photo ? null : { hour: null }, panel: null }));
+  if (useUi.getState().photo) toast('The camera is free: move, turn and zoom it as you would walk and look');
 }
 
 export async function savePhoto(): Promise<void> {
   const picture = await sight.snapshot?.();
-  if (picture) download(picture, 'photo.png');
-  else toast('The browser would not take the picture.', 'problem');
+  if (!picture) return toast('The browser would not take the picture.', 'problem');
+  download(picture, 'photo.png');
+  toast('The picture is in your downloads');
 }

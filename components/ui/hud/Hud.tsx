@@ -40,6 +40,7 @@ export function Hud(): ReactNode {
   if (isPhoto && !hasPanel)
     return (
       <div className="hud" role="presentation" onMouseDown={keepFocus}>
+        <Notices />
         <PhotoBar />
       </div>
     );
