@@ -5,7 +5,7 @@ import { pack } from '../core/packing';
 import { area } from '../core/tiles';
 import { blueprintsOf, encodeDesign, piecesOf, worldFromSketch } from '../index';
 import { showroomFor } from '../worlds/showroom';
-import { readDesign } from './designs';
+import { buildingNear, readDesign } from './designs';
 
 const HOUSE = area(1, 1, 6, 5);
 const field = () => worldFromSketch(['w'.padEnd(16, '.'), ...Array(12).fill('.'.repeat(16))]);
@@ -30,6 +30,15 @@ function furnished() {
   return world;
 }
 const design = encodeDesign(furnished(), HOUSE);
+
+it('finds all of the nearest building, without the road to it or its neighbour', () => {
+  expect(buildingNear(field().building, cell(3, 3))).toBeUndefined();
+  const world = furnished();
+  for (let x = 7; x < 12; x++) draw(world, 'floor', cell(x, 3));
+  draw(world, 'lamp', cell(12, 3));
+  expect(buildingNear(world.building, cell(8, 7))).toEqual(HOUSE);
+  expect(buildingNear(world.building, cell(11, 7))).toEqual(area(12, 3));
+});
 
 describe('a design', () => {
   it('of a furnished house of two storeys is short, and draws the same house', () => {

@@ -1,12 +1,31 @@
 import * as v from 'valibot';
-import { after, sum } from '../core/collections';
+import { after, least, sum } from '../core/collections';
 import { whole } from '../core/numbers';
 import { pack, unpack, type Format } from '../core/packing';
 import { refuse, type Refusal } from '../core/result';
-import { areaBetween, FACINGS, inArea, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
+import {
+  area,
+  areaBetween,
+  FACINGS,
+  grown,
+  inArea,
+  tilesApart,
+  TOP_BUILD_LEVEL,
+  type Area,
+  type Tile,
+} from '../core/tiles';
 import { REQUIREMENTS } from '../items/items';
 import type { Building } from './building';
-import { drawingOf, drawingsOn, DRESSING_FIELDS, dressingOf, PIECE_KINDS, PIECES, type Drawing } from './pieces';
+import {
+  drawingOf,
+  drawingsOn,
+  DRESSING_FIELDS,
+  dressingOf,
+  isPaving,
+  PIECE_KINDS,
+  PIECES,
+  type Drawing,
+} from './pieces';
 
 const MAX_DESIGN_PIECES = 5000;
 const LONGEST_SIDE = 512;
@@ -39,6 +58,25 @@ export function designIn({ pieces, blueprints }: Pick<Building, 'pieces' | 'blue
     shifted.map((each) => [JSON.stringify([each.at, PIECES[each.kind].slot]), { ...each, urgent: false }]),
   );
   return { width: within.width, depth: within.depth, drawings: [...bySlot.values()] };
+}
+
+/** The ground under the building that is nearest to a tile: all that is joined up, built or drawn, apart from paving. */
+export function buildingNear(
+  { pieces, blueprints }: Pick<Building, 'pieces' | 'blueprints'>,
+  tile: Tile,
+): Area | undefined {
+  const tiles = [...pieces, ...blueprints].flatMap((each) => (isPaving(each) ? [] : [each.at]));
+  const nearest = least(tiles, (each) => tilesApart(each, tile));
+  if (!nearest) return undefined;
+  for (let ground = area(nearest.x, nearest.z); ;) {
+    const touching = tiles.filter((each) => inArea(grown(ground, 1), each));
+    const corner = (pick: typeof Math.min): Tile => ({
+      x: pick(...touching.map(({ x }) => x)),
+      z: pick(...touching.map(({ z }) => z)),
+    });
+    if (touching.every((each) => inArea(ground, each))) return ground;
+    ground = areaBetween(corner(Math.min), corner(Math.max));
+  }
 }
 
 export const movedBy = (drawings: readonly Drawing[], { x, z }: Tile): Drawing[] =>

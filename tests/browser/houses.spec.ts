@@ -31,6 +31,31 @@ test('a house is one drag, and its link stands it in a fresh profile', async ({ 
   await friend.context().close();
 });
 
+test('the Tour starts a house and stays folded, a roof goes on top, and the book copies the building at hand', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, 'sandbox');
+  await button(page, 'Build a house').click();
+  await draw(page);
+  await drag(page, cell(13, -9), cell(16, -6));
+  const { pieces } = (await worldOf(page)).building;
+  expect(pieces.filter(({ kind }) => kind === 'roof')).toHaveLength(16);
+
+  await button(page, /^Roof/).click();
+  await expect(page.getByText('Level 1')).toBeVisible();
+  await button(page, /^Wall/).click();
+  await expect(page.getByText('Level 0')).toBeVisible();
+
+  await page.keyboard.press('KeyP');
+  await page.keyboard.press('KeyP');
+  await button(page, 'Menu').click();
+  await button(page, 'Keep or share a building').click();
+  await button(page, 'Copy the building nearest you').click();
+  await expect(page.getByText(`4 by 4, ${pieces.length} pieces`).first()).toBeVisible();
+  await expect(button(page, 'Build a house')).toBeHidden();
+});
+
 test('photo mode hides the HUD and saves a PNG', async ({ page }) => {
   await open(page);
   await page.keyboard.press('KeyP');
@@ -41,4 +66,5 @@ test('photo mode hides the HUD and saves a PNG', async ({ page }) => {
   const picture = readFileSync(await download.path());
   expect(picture.subarray(1, 4).toString()).toBe('PNG');
   expect(picture.length).toBeGreaterThan(20_000);
+  await expect(page.getByText('The picture is in your downloads')).toBeVisible();
 });

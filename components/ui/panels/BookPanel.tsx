@@ -1,11 +1,13 @@
-import { Share2, Trash2 } from 'lucide-react';
+import { Copy, Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { readDesign, textOf } from '../../../lib/building/designs';
+import { buildingNear, designIn, readDesign, textOf } from '../../../lib/building/designs';
+import { cellAt } from '../../../lib/core/tiles';
 import { STARTERS } from '../../../lib/story/starters';
 import { colourOfStuff } from '../../models/houses/finish';
 import { hexOf } from '../../models/palette';
 import { addToBook, MAX_DESIGN_NAME, readBook, removeFromBook, type Page } from '../../platform/book';
 import { linkToDesign } from '../../platform/options';
+import { currentGame } from '../../state/game';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
 import { pasteDesign, startDrawing, useBuild } from '../../tools/buildMode';
@@ -56,6 +58,13 @@ function ShareButton({ name, design }: Page): ReactNode {
   );
 }
 
+function copyNearest(): void {
+  const { building, player } = currentGame().world;
+  const ground = buildingNear(building, cellAt(player.position));
+  if (ground) useBuild.setState({ design: textOf(designIn(building, ground)) });
+  else toast('Nothing is built or drawn yet.', 'problem');
+}
+
 export function BookPanel(): ReactNode {
   const copied = useBuild((build) => build.design);
   const [pages, setPages] = useState(readBook);
@@ -70,6 +79,9 @@ export function BookPanel(): ReactNode {
   return (
     <Panel title="Book of designs">
       <h3>Copied</h3>
+      <Button primary={!copied} icon={Copy} onClick={copyNearest}>
+        Copy the building nearest you
+      </Button>
       {copied ? (
         <>
           <Thumbnail design={copied} />
@@ -78,7 +90,9 @@ export function BookPanel(): ReactNode {
         </>
       ) : (
         <>
-          <small>Drag the Copy tool over the ground that a building stands on, to keep it here or share it.</small>
+          <small>
+            Copy a building to keep it here or share it. The Copy tool takes any ground that you drag it over.
+          </small>
           <Button
             onClick={() => {
               startDrawing('copy');
