@@ -74,7 +74,7 @@ function wantedShot(aspect: number): Shot {
 export function CameraRig(): null {
   const camera = useThree((three) => three.camera as PerspectiveCamera);
 
-  const { gl, scene } = useThree();
+  const { gl, scene, get } = useThree();
   const shown = useRef<Shot | null>(null);
 
   useEffect(() => {
@@ -87,10 +87,12 @@ export function CameraRig(): null {
       return new Promise((resolve) => canvas.toBlob(resolve));
     };
     sight.through = (x, y) => {
-      caster.setFromCamera(new Vector2((x / canvas.clientWidth) * 2 - 1, 1 - (y / canvas.clientHeight) * 2), camera);
+      // Asking the canvas for its size would have the page laid out in mid-frame.
+      const { width, height } = get().size;
+      caster.setFromCamera(new Vector2((x / width) * 2 - 1, 1 - (y / height) * 2), camera);
       return caster.ray;
     };
-  }, [camera, gl, scene]);
+  }, [camera, gl, scene, get]);
 
   useFrame(({ size: { width, height }, viewport }) => {
     const wanted = wantedShot(width / height);

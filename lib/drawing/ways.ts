@@ -37,7 +37,9 @@ const YARD_AND_GATE = tilesOf(grown(TOWN_PLAN.yard.bounds, 1));
 /** The Yard's ground as it is planned, which keeps every landmark within a walk of the dorm as more of it is filled. */
 export class Ways {
   private readonly grid: Grid;
-  private readonly open: Uint8Array;
+  /** The ground that can be walked to from the dorm. To fill any other cuts nothing off. */
+  private open: Uint8Array;
+  private readonly queue = new Int32Array(YARD_AND_GATE.length);
   private readonly landmarks: Landmark[];
 
   constructor(crew: Crew, isFilled: (index: number) => boolean) {
@@ -47,8 +49,8 @@ export class Ways {
       const index = grid.groundIndex(tile);
       if (inArea(grid.bounds, tile) && !grid.has(index, BLOCKED) && !isFilled(index)) this.open[index] = 1;
     }
-    const reached = this.flood();
-    this.landmarks = landmarksOf(crew).filter(({ index }) => reached[index]);
+    this.open = this.flood();
+    this.landmarks = landmarksOf(crew).filter(({ index }) => this.open[index]);
   }
 
   /** Fills a cell, or names the landmark that this would cut off. */
@@ -59,18 +61,21 @@ export class Ways {
     const reached = onIt || hasWayRound(this.grid, index, (cell) => this.open[cell] === 1) ? undefined : this.flood();
     const lost = onIt ?? (reached && this.landmarks.find((landmark) => !reached[landmark.index]));
     if (lost) this.open[index] = 1;
+    else this.open = reached ?? this.open;
     return lost?.name;
   }
 
   private flood(): Uint8Array {
-    const reached = new Uint8Array(this.grid.layer);
-    const cells = [this.grid.groundIndex(DORM_DOOR)];
-    reached[cells[0]] = 1;
-    for (const cell of cells) {
-      for (const side of this.grid.sides) {
-        if (reached[cell + side] || !this.open[cell + side]) continue;
-        reached[cell + side] = 1;
-        cells.push(cell + side);
+    const { grid, open, queue } = this;
+    const reached = new Uint8Array(grid.layer);
+    queue[0] = grid.groundIndex(DORM_DOOR);
+    reached[queue[0]] = 1;
+    for (let done = 0, count = 1; done < count; done++) {
+      for (let side = 0; side < 4; side++) {
+        const next = queue[done] + grid.sides[side];
+        if (reached[next] || !open[next]) continue;
+        reached[next] = 1;
+        queue[count++] = next;
       }
     }
     return reached;
