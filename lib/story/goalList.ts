@@ -25,6 +25,7 @@ import {
 } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
+import { nextGift } from './gifts';
 import {
   atPlace,
   belowRank,
@@ -42,9 +43,9 @@ import {
 
 const ROAD_TILES = 10;
 const REQUESTS_FOR_REGULARS = 4;
-/** Where the marker suggests that the first two buildings go. */
+/** Where the marker suggests that the first two buildings go. A depot can stand just east of the green. */
 export const BREWERY_SPOT = area(GREEN.x - 1, GREEN.z + 3, 4, 4);
-export const ROOM_SPOT = area(GREEN.x + 3, GREEN.z - 1, 4, 4);
+export const ROOM_SPOT = area(GREEN.x + 2, GREEN.z - 1, 4, 4);
 
 // prettier-ignore
 export const GOALS: readonly Goal[] = [
@@ -210,6 +211,11 @@ export const GOALS: readonly Goal[] = [
     id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, shortcut: 'floor', target: () => area(11, -1, 10, 1),
     hint: 'Everyone walks 50% faster on paving, Runners too. Press {build}, pick Floor, and drag along the track.',
     isReached: (_, site) => pavedTiles(site) + site.building.blueprints.filter(isPaving).length >= ROAD_TILES,
+  },
+  {
+    id: 'gifts', title: 'Grease the council', target: atPlace('fountain'), isReached: (state) => rankOf(state) >= 5,
+    hint: 'The tower is waiting for glass, and glass needs rank 5. Cash thrown into Downtown’s Wishing Fountain comes back as XP.',
+    isNeeded: (state) => nextMaterial(state.tower) === 'glass' && state.cash >= (nextGift(state.story)?.price ?? Infinity),
   },
   {
     id: 'rank5', title: 'Reach rank 5', ...reaching(5), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,

@@ -16,12 +16,13 @@ import {
   untilBuilt,
   visit,
 } from '../../tests/support';
+import { textOf } from '../building/designs';
 import { drawingOf } from '../building/pieces';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
 import { DORM_BEDS } from '../crew/jobs/rest';
 import { gameOf } from '../game/game';
-import { countItems, parseSave } from '../index';
+import { countItems, createWorld, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { customerAtHand } from '../street/deals';
 import { placeOf } from '../town/places';
@@ -29,8 +30,9 @@ import { newOutlet } from '../trade/outlets';
 import { adviceOnRoom, adviceOnSelling } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { GIFTS } from './gifts';
-import { GOALS } from './goalList';
+import { BREWERY_SPOT, GOALS, ROOM_SPOT } from './goalList';
 import { currentGoal } from './goals';
+import { STARTERS } from './starters';
 
 describe('commissions', () => {
   it('use every item, each within its plot, and meet their own needs', () => {
@@ -153,6 +155,24 @@ describe('goals', () => {
     run(world, 21);
     expect([shownTo(world).id, events.filter(({ type }) => type === 'lineTold').length]).toEqual(['tenant', 1]);
     expect(world.story.linesTold).toBeGreaterThan(8);
+  });
+
+  it('mark ground for the brewery and the room where both can be drawn, on every map', () => {
+    for (let seed = 1; seed <= 60; seed++) {
+      const world = createWorld({ seed, mode: 'sandbox' });
+      must(world, { type: 'placeDesign', design: textOf(STARTERS['First Brewery']), at: BREWERY_SPOT });
+      must(world, { type: 'drawRoom', area: ROOM_SPOT });
+    }
+  });
+
+  it('send a player with spare cash to the fountain while the tower waits for glass', () => {
+    const world = story();
+    world.story.goalsDone = GOALS.map(({ id }) => id).filter((id) => !['gifts', 'rank5'].includes(id));
+    const shownWith = (floorsBuilt, cash) => {
+      Object.assign(world, { cash }).tower.floorsBuilt = floorsBuilt;
+      return shownTo(world).id;
+    };
+    expect([shownWith(6, 5000), shownWith(7, 100), shownWith(7, 5000)]).toEqual(['rank5', 'rank5', 'gifts']);
   });
 
   it('say what keeps a room from being one', () => {

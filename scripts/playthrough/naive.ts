@@ -135,6 +135,7 @@ const WAYS: Partial<Record<string, Way>> = {
     player.goTo(area(15, 0));
     pave(player, tilesOf(area(11, -1, 11, 1)), 'any');
   },
+  gifts: (player) => actAt(player, 'fountain', { type: 'makeGift' }),
   rank5: fillRequest,
   top: (player) => player.wait(5),
 };
