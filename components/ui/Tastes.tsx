@@ -22,7 +22,10 @@ export function Tastes({ id }: { id: string }): ReactNode {
     <div>
       <p>
         Pays {percent(preferenceBonus)} more for <Effects effects={[preferredEffect]} /> and half for{' '}
-        <Effects effects={[dislike]} /> Today, {percent(CRAVING_FACTOR - 1)} more for <Effects effects={[craving]} />
+        <Effects effects={[dislike]} />
+      </p>
+      <p>
+        Today, {percent(CRAVING_FACTOR - 1)} more for <Effects effects={[craving]} />
         {tomorrow && (
           <>
             {' '}

@@ -11,7 +11,7 @@ import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
 import { takeBottles, type Bottles } from '../trade/trade';
-import { bottlesFor, stacksFor, xpForRequest } from '../trade/wants';
+import { bottlesFor, stacksFor, xpForRequest, type BuyerRequest } from '../trade/wants';
 import { beginChase } from './chase';
 import { liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
 import type { Inspector, Person, StreetState } from './street';
@@ -65,6 +65,24 @@ export function sell(dealing: Dealing, buyerId: string, effects: EffectId[], cou
 }
 
 /** The bottles that fetch most go first. */
+/** Gives the buyer the bottles that they would pay most for, and returns those and what is owed. */
+function handOverFor(state: StreetState, request: BuyerRequest): { given: EffectId[][]; cash: number } {
+  const given: EffectId[][] = [];
+  let cash = 0;
+  while (given.length < request.count) {
+    const stack = least(stacksFor(state.trade, request), ({ effects }) => -offerFor(state, request.buyerId, effects))!;
+    given.push(stack.effects);
+    cash += REQUEST_PAY_FACTOR * handOver(state, request.buyerId, stack, 1);
+  }
+  return { given, cash };
+}
+
+/** What filling a request would pay now, if the player has the bottles. */
+export const payFor = (state: StreetState, request: BuyerRequest): number | undefined =>
+  bottlesFor(state.trade, request) < request.count
+    ? undefined
+    : handOverFor({ ...state, trade: structuredClone(state.trade) }, request).cash;
+
 export function fillRequest(dealing: Dealing, requestId: number): Result {
   const { world, emit } = dealing;
   const { street, trade } = world;
@@ -75,13 +93,7 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
   const met = unlessWanted(world) ?? learnTaste(world, buyerId);
   if (!met.ok) return met;
 
-  const given: EffectId[][] = [];
-  let cash = 0;
-  while (given.length < count) {
-    const stack = least(stacksFor(trade, request), ({ effects }) => -offerFor(world, buyerId, effects))!;
-    given.push(stack.effects);
-    cash += REQUEST_PAY_FACTOR * handOver(world, buyerId, stack, 1);
-  }
+  const { given, cash } = handOverFor(world, request);
   postRequests(world, emit);
   street.requests = street.requests.filter(({ id }) => id !== requestId);
   street.requestsFilled++;

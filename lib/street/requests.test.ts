@@ -8,6 +8,7 @@ import { additivesOnSale, blendsOf } from '../trade/blends';
 import { befriend } from '../trade/loyalty';
 import { offerOf, takingsFor } from '../trade/offers';
 import { suits } from '../trade/wants';
+import { payFor } from './deals';
 import { answerTo, liveRequests } from './requests';
 
 function fill(world, request = liveRequests(world)[0]) {
@@ -42,6 +43,9 @@ describe('requests', () => {
     visit(world, buyerId);
     expect(refusal(world, { type: 'fillRequest', requestId: request.id })).toContain(`${count} of the right`);
     world.trade.loyalty[buyerId] = 0;
+    expect(payFor(world, request)).toBeUndefined();
+    world.trade.bottles = [{ effects: [...needs], count }];
+    expect([payFor(world, request), payFor(world, request)]).toEqual([due, due]);
     fill(world, request);
     expect([world.cash, world.trade.bottles, requestsOf(world).length]).toEqual([150 + due, [], 2]);
     expect(offerOf(world, buyerId, needs).factors.loyalty).toBe(1.1);

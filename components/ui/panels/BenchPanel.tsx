@@ -91,7 +91,7 @@ function Offers({ effects }: { effects: EffectId[] }): ReactNode {
     }),
   );
   return (
-    <div className="cluster">
+    <div>
       {offers.map(({ name, cash, isDisliked }) => (
         <span key={name} className={isDisliked ? 'chip warning' : 'chip'}>
           {name} {dollars(cash)}
@@ -143,6 +143,7 @@ export function BenchPanel(): ReactNode {
 
   const footer = (
     <>
+      <Offers effects={effects} />
       <div className="cluster">
         <b>Batches</b>
         <Choice
@@ -190,7 +191,6 @@ export function BenchPanel(): ReactNode {
       </div>
       {rules.length > 0 && <small>Order matters: {rules.map(describeRule).join('; ')}.</small>}
       {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
-      <Offers effects={effects} />
       <Requests mix={effects} />
       <SavedRecipes recipe={recipe} />
     </Panel>

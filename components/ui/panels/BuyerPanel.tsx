@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
 import { BREWERY_RANK } from '../../../lib/items/processes';
+import { payFor } from '../../../lib/street/deals';
 import { riskOf } from '../../../lib/street/watch';
 import { rankOf } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
@@ -8,7 +9,6 @@ import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
 import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
 import { OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
-import { bottlesFor } from '../../../lib/trade/wants';
 import { act, useGameEvents, useView } from '../../state/game';
 import { closePanel } from '../../state/ui';
 import { Button, Meter, Row } from '../controls';
@@ -28,7 +28,8 @@ function sumOf({ value, factors, demand }: Offer): string {
 
 function OwnRequest({ id }: { id: string }): ReactNode {
   const request = useView(({ world }) => world.street.requests.find(({ buyerId }) => buyerId === id));
-  const canFill = useView(({ world }) => !!request && bottlesFor(world.trade, request) >= request.count);
+  const pay = useView(({ world }) => request && payFor(world, request));
+  const canFill = pay !== undefined;
   return (
     request && (
       <RequestRow request={request}>
@@ -37,7 +38,7 @@ function OwnRequest({ id }: { id: string }): ReactNode {
           disabled={!canFill}
           onClick={() => act({ type: 'fillRequest', requestId: request.id })}
         >
-          Fill the request
+          Fill the request{canFill && `: ${dollars(pay)}`}
         </Button>
       </RequestRow>
     )
