@@ -39,8 +39,8 @@ export const PAINT_CHOICES = ['bare', ...PAINT_IDS] as const;
 
 const AT_FIRST: BuildState = {
   active: false,
-  tool: 'wall',
-  shape: TOOLS.wall.shape,
+  tool: 'room',
+  shape: TOOLS.room.shape,
   facing: 'south',
   level: 0,
   text: SLOGANS[0],

@@ -105,7 +105,7 @@ async function benchPreview(page: Page): Promise<void> {
   await drawNothing(page);
   await page.getByText('Tour', { exact: true }).click();
   await page.keyboard.press('KeyB');
-  await page.getByRole('button', { name: 'Outline' }).click();
+  for (const name of [/^Wall/, 'Outline']) await page.getByRole('button', { name }).click();
   await page.mouse.move(500, 100);
   await page.mouse.wheel(0, 3000);
   await page.evaluate('game.draw()');

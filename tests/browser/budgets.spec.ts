@@ -28,7 +28,7 @@ for (const [name, make] of Object.entries(YARDS))
     await page.goto('?game=yard&debug&manual');
     await ready(page);
     await drawNothing(page);
-    for (const key of ['KeyB', 'KeyX', 'KeyX', 'KeyX']) await page.keyboard.press(key);
+    for (const key of ['KeyB', 'KeyT', 'KeyX', 'KeyX', 'KeyX']) await page.keyboard.press(key);
     await page.mouse.move(600, 100);
     await page.mouse.wheel(0, 3000);
     for (const [tile, turn, tilt] of [

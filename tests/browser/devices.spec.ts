@@ -31,6 +31,7 @@ test.describe('on a phone', () => {
 
     await teleport(page, { x: 14, z: -6 });
     await button(page, 'Build').tap();
+    await button(page, /^Wall/).tap();
     await draw(page);
     const [from, to] = await Promise.all([13, 15].map(async (x) => pixelOf(page, { x, z: -8, level: 0 })));
     await touch('touchStart', { x: from[0], y: from[1] });
@@ -60,7 +61,7 @@ test('a sale and a wall are made by gamepad', async ({ page }) => {
     await page.evaluate(() => (window.pad.axes[0] = 0));
     await draw(page);
   };
-  const [A, B, X, Y, LB, DOWN] = [0, 1, 2, 3, 4, 13];
+  const [A, B, X, Y, LB, RB, DOWN] = [0, 1, 2, 3, 4, 5, 13];
   await open(page);
   await withBottles(page);
   await teleport(page, { x: 0, z: 3 });
@@ -76,7 +77,7 @@ test('a sale and a wall are made by gamepad', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await teleport(page, { x: 12, z: -8 });
-  for (const each of [Y, X, X, X]) await tap(each);
+  for (const each of [Y, RB, X, X, X]) await tap(each);
   await expect(page.locator('.statusline')).toContainText('Wall (Bricks)');
   await set(A, true);
   await push(1, 24);
