@@ -60,7 +60,7 @@ export function AskingButton({ question, onClick, ...rest }: ButtonProps & { que
         onClick?.(event);
       }}
     >
-      {question}
+      {question} Press again
     </Button>
   );
 }

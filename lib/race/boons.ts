@@ -25,7 +25,7 @@ const lasting = (perk: PerkId): Boon => ({ name: PERKS[perk].name, words: PERKS[
 
 const ROWS = {
   fetcher: { name: 'Another Fetcher', words: 'Starts from the dorm', isFetcher: true },
-  can: { name: 'A can now', words: 'A minute of Red Bull', isCan: true },
+  can: { name: 'A can now', words: 'Red Bull: double speed for a minute', isCan: true },
   chute: { name: 'A chute', words: `${CHUTE_UNITS} units slide straight in`, units: CHUTE_UNITS },
   grit: lasting('grit'),
   snowshoes: lasting('snowshoes'),
