@@ -81,7 +81,7 @@ export function HeatBadge({ heat }: { heat: number }): ReactNode {
   return (
     heat > 0 && (
       <b className="warning" title="Heat: higher prices, and more inspectors. It cools by itself.">
-        <Flame aria-hidden /> <span className="narrow-unseen">Heat</span> {heat}
+        <Flame aria-hidden /> Heat {heat}
       </b>
     )
   );

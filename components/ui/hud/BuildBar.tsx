@@ -65,13 +65,17 @@ function ItemChoice(): ReactNode {
   const free = useView(({ crew }) => freeItems(crew));
   const show = (type: Requirement): ReactNode => (
     <>
-      <ItemIcon type={type} /> <span className="narrow-unseen">{nameOf(type)}</span> <small>{free[type]}</small>
+      <ItemIcon type={type} />
+      <span>
+        {nameOf(type)} <small>{free[type]}</small>
+      </span>
     </>
   );
   return (
     <>
       <Choice
         label="Material"
+        className="choice materials"
         values={REQUIREMENTS}
         value={material}
         onPick={(picked) => useSettings.setState({ material: picked })}
@@ -198,7 +202,7 @@ export function BuildBar(): ReactNode {
               aria-pressed={id === tool}
               onClick={() => pickTool(id)}
             >
-              <span className="narrow-unseen">{TOOLS[id].name}</span>
+              {TOOLS[id].name}
             </Button>
           ))}
         </fieldset>
