@@ -16,7 +16,7 @@ import { useLayer } from './useLayer';
 const OVALS = { wide: { x: 0.5, y: 0.62 }, tall: { x: 0.8, y: 0.62 } };
 const seen = new Vector3();
 
-/** The can on its tile, the goal's marker, and the arrows that point to either when it is out of view. */
+/** The can on its tile, the goal's marker, and the arrows that point to targets out of view. */
 export function Markers({ game }: { game: Game }): ReactNode {
   const layer = useLayer({
     make: () => ({

@@ -58,6 +58,7 @@ const ANSWERS: Partial<Record<GameEvent['type'], [kind: keyof typeof BURSTS, met
   mixed: ['fizz', 1.3],
   giftMade: ['confetti', 2],
   redBullTaken: ['sparks', 1],
+  pageFound: ['sparks', 1],
   rankReached: ['confetti', 1],
   commissionPaid: ['confetti', 1],
 };

@@ -3,6 +3,7 @@ import { MathUtils } from 'three';
 import { onGround, type Point } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { pointOf } from '../../lib/people/walker';
+import { loosePages } from '../../lib/race/pages';
 import { isSquall } from '../../lib/town/squalls';
 import { iceCells } from '../../lib/weather/ice';
 import { uniforms } from '../models/material';
@@ -48,7 +49,7 @@ class Footprints {
 const wrapped = (metres: number, middle: number): number =>
   middle + MathUtils.euclideanModulo(metres - middle, FLAKE_METRES) - FLAKE_METRES / 2;
 
-/** Snow in the air and on the ground, ice, and the units that were dropped on it. */
+/** Snow in the air and on the ground, ice, the units that were dropped on it, and a Rush's loose pages. */
 export function Winter({ game: { world, crew } }: { game: Game }): ReactNode {
   const [footprints] = useState(() => new Footprints());
   const fall = useRef(0);
@@ -60,9 +61,13 @@ export function Winter({ game: { world, crew } }: { game: Game }): ReactNode {
         kit.place({ yaw: 0.7 }, () => kit.patch('#e4f6ff', [0.12, 1.1], [0.2, 0.1, 0], { glow: 'always' }));
       }),
       prints: new Instances((kit) => kit.patch('steel', [0.16, 0.3], [0, 0.055, 0])),
+      pages: new Instances((kit) => {
+        kit.box('orange', [1.1, 1.4, 0.06], [0, 0, 0], { glow: 'always' });
+        for (const y of [0.3, 0.65, 1]) kit.box('ink', [0.7, 0.1, 0.1], [0, y, 0]);
+      }),
       ...unitModels(),
     }),
-    draw({ flakes, ice, prints, ...units }) {
+    draw({ flakes, ice, prints, pages, ...units }) {
       uniforms.uSnow.value = Number(world.winter);
       for (const { id, material, at } of world.tower.dropped) units[material].addOn(onGround(at), id, 1.2, 0.1);
       if (!world.winter) return;
@@ -75,6 +80,8 @@ export function Winter({ game: { world, crew } }: { game: Game }): ReactNode {
 
       fall.current += (Number(isSquall(world)) - fall.current) * eased(1);
       const seconds = prefersStillness() ? 0 : frame.seconds;
+      for (const [n, tile] of loosePages(world, crew.site).entries())
+        pages.addOn(onGround(tile), Math.sin(seconds * 4 + n) * 0.7, 1, 0.5 + Math.sin(seconds * 3 + n) * 0.2);
       for (let n = 0; n < FLAKES * share * fall.current - 1; n++) {
         const y = MathUtils.euclideanModulo(n * 1.37 - seconds * (3 + (n % 3)), SKY_METRES);
         flakes.add(

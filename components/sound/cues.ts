@@ -61,6 +61,7 @@ const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type:
   redBullTaken: everywhere('can'),
   unitHauled: everywhere('setDown'),
   slipped: onTheSpot('slip'),
+  pageFound: everywhere('coins'),
   pieceBuilt: onTheSpot('pieceSet'),
   tileCleared: onTheSpot('rubble'),
 };

@@ -1,5 +1,7 @@
-import { area, type Area } from '../../lib/core/tiles';
+import { least } from '../../lib/core/collections';
+import { area, centreOf, metresApart, type Area, type Tile } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
+import { loosePages } from '../../lib/race/pages';
 import { currentGoal } from '../../lib/story/goals';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { isFinished, materialLacking } from '../../lib/tower/tower';
@@ -7,10 +9,15 @@ import { has } from '../../lib/town/modes';
 import { isWithinReach, MCS } from '../../lib/town/places';
 import { currentGame } from './game';
 
-function rushTarget({ world }: Game): Area | undefined {
+const areaOf = (tile: Tile | null | undefined): Area | undefined => (tile ? area(tile.x, tile.z) : undefined);
+
+/** While a floor has its units and pages are about, the player chooses between them and hauling ahead. */
+function rushTarget({ world, site }: Game): Area | undefined {
   if (!has(world, 'race') || isFinished(world.tower)) return undefined;
+  if (world.player.load) return MCS;
+  if (loosePages(world, site).length > 0) return undefined;
   const material = materialLacking(world.tower);
-  return world.player.load || !material ? MCS : depotArea(depotOf(world.depots, material));
+  return material ? depotArea(depotOf(world.depots, material)) : MCS;
 }
 
 /** A place that the player asked the way to. It takes the goal's marker until they get there. */
@@ -27,9 +34,10 @@ function errandTarget(game: Game): Area | undefined {
 export const TARGETS = {
   goal: (game: Game): Area | undefined =>
     errandTarget(game) ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
-  redBull: ({ world: { redBullTile } }: Game): Area | undefined =>
-    redBullTile ? area(redBullTile.x, redBullTile.z) : undefined,
+  redBull: ({ world }: Game): Area | undefined => areaOf(world.redBullTile),
+  page: ({ world, site }: Game): Area | undefined =>
+    areaOf(least(loosePages(world, site), (tile) => metresApart(centreOf(tile), world.player.position))),
 };
 
 /** The HUD's arrow for each, which the scene moves. */
-export const edgeArrows: Record<keyof typeof TARGETS, HTMLElement | null> = { goal: null, redBull: null };
+export const edgeArrows: Record<keyof typeof TARGETS, HTMLElement | null> = { goal: null, redBull: null, page: null };

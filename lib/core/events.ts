@@ -19,6 +19,7 @@ type Happening =
   | { type: 'gateMoved'; name: string; open: boolean }
   | { type: 'unitHauled' }
   | { type: 'slipped' }
+  | { type: 'pageFound' }
   | { type: 'floorFinished'; floor: number }
   | { type: 'rentPaid'; cash: number }
   | { type: 'redBullAppeared' }

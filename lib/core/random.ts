@@ -30,4 +30,5 @@ export const STREAMS = {
   ice: 1802,
   slips: 1803,
   boons: 1804,
+  pages: 1805,
 };

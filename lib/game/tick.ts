@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../core/time';
 import { runCrew } from '../crew/workDay';
 import { raiseEverything } from '../drawing/raising';
 import { leaveTrail } from '../race/ghost';
+import { gatherPages } from '../race/pages';
 import { payCommissions } from '../story/commissions';
 import { checkGoals } from '../story/goals';
 import { tellPlot } from '../story/plot';
@@ -47,6 +48,7 @@ const TOWN_SYSTEMS: readonly System[] = [
   ({ world, site, emit }) => runRedBull(world, site, emit),
   ({ world, emit }) => payRent(world, emit),
   ({ crew }) => runSlips(crew),
+  ({ world, site, emit }) => gatherPages(world, site, emit),
   runInstantBuilding,
   runStreet,
   ({ world }) => has(world, 'race') && leaveTrail(world),

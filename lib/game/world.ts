@@ -2,6 +2,7 @@ import { newBuilding, type Building } from '../building/building';
 import type { Point, Tile } from '../core/tiles';
 import type { Roster } from '../crew/crew';
 import type { Load } from '../crew/worker';
+import { PAGES_AT_ONCE } from '../race/pages';
 import { newStory, type Story } from '../story/story';
 import { newStreet, type Street } from '../street/street';
 import type { Depot } from '../tower/depots';
@@ -39,6 +40,7 @@ export interface World extends Wallet {
   trail: number[];
   winter: boolean;
   boonsTaken: number;
+  pagesFound: number[];
   trade: Trade;
   street: Street;
   building: Building;
@@ -71,6 +73,7 @@ export function emptyWorld(seed: number, mode: WorldMode): World {
     trail: [],
     winter: false,
     boonsTaken: 0,
+    pagesFound: Array<number>(PAGES_AT_ONCE).fill(0),
     trade: newTrade(),
     street: newStreet(),
     building: newBuilding(),

@@ -11,7 +11,6 @@ import type { StreetState } from '../street/street';
 import { depotArea } from '../tower/depots';
 import { MATERIALS, type Material } from '../tower/materials';
 import { floorsToLet } from '../tower/tenants';
-import { isLendingAHand } from '../tower/tower';
 import { DISTRICT_IDS, DISTRICTS, isBarred, requirementOf } from '../town/districts';
 import { has } from '../town/modes';
 import { MCS, PROPS, REACH_METRES } from '../town/places';
@@ -82,7 +81,6 @@ function towerInteractions({ state: world }: Crew): Option[] {
       area(at.x, at.z),
       { label: `Pick up ${MATERIALS[material].name}`, command: { type: 'pickUpUnit', unitId: id } },
     ]);
-  if (isLendingAHand(world)) choices.push([MCS, { label: 'Lending a hand: the floor goes up three times as fast' }]);
   if (load?.kind === 'unit')
     choices.push([MCS, { label: `Deliver ${MATERIALS[load.material].name}`, command: { type: 'deliverUnit' } }]);
   return choices;

@@ -1,14 +1,15 @@
 import { recordOf } from '../core/collections';
 import { ticksIn, workIn } from '../core/time';
-import type { Crew, CrewState } from '../crew/crew';
+import type { Crew } from '../crew/crew';
 import { paceOf } from '../people/modifiers';
 import { depotOf } from '../tower/depots';
 import { MATERIAL_IDS, materialForFloor, TOP_FLOOR, type Material } from '../tower/materials';
 import { BUFF_TICKS } from '../tower/redBull';
-import { HELPED_HANDS, unitsForFloor, workForFloor } from '../tower/tower';
+import { unitsForFloor, workForFloor } from '../tower/tower';
 import type { PerkId } from '../town/perks';
 import { bestBoon, BOONS, boonsFor } from './boons';
-import { tripTo, type Trip } from './trips';
+import { PAGE_SECONDS } from './pages';
+import { secondsPerPage, tripTo, type Trip } from './trips';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
@@ -16,7 +17,7 @@ export type Medal = (typeof MEDALS)[number];
 type Trips = Record<Material, Trip>;
 
 /** Every unit is hauled without a pause, and each floor is built as soon as it can be. */
-function classicSeconds({ tower }: CrewState, trips: Trips): number {
+function classicSeconds({ state: { tower } }: Crew, trips: Trips): number {
   let [hauled, built] = [0, 0];
   for (let floor = 1; floor <= TOP_FLOOR; floor++) {
     const { fetcher, player } = trips[materialForFloor(floor)];
@@ -26,8 +27,10 @@ function classicSeconds({ tower }: CrewState, trips: Trips): number {
   return built;
 }
 
-/** Second by second, through the map's squalls and its best boons: the player hauls a floor ahead, then lends a hand. */
-function winterSeconds({ seed, tower }: CrewState, trips: Trips): number {
+/** Second by second, through the map's squalls and its best boons: the player hauls a floor ahead, then gathers pages. */
+function winterSeconds(crew: Crew, trips: Trips): number {
+  const { seed, tower } = crew.state;
+  const pagesPerSecond = 1 / secondsPerPage(crew);
   const perks: PerkId[] = [];
   let [seconds, stock, fetchers, canEndsAt] = [0, 0, 1, 0];
   for (let floor = 1; floor <= TOP_FLOOR; floor++) {
@@ -40,7 +43,8 @@ function winterSeconds({ seed, tower }: CrewState, trips: Trips): number {
       const pace = paceOf({ seed, tick, winter: true, perks, redBullBuff }, false);
       const { player, ice } = trips[materialForFloor(stock < units ? floor : next)];
       const isHauling = stock < wanted;
-      if (stock >= units) work += ((isHauling ? 1 : HELPED_HANDS) * workIn(1)) / pace.workTime;
+      if (stock >= units) work += workIn(1) / pace.workTime;
+      if (!isHauling) work += pace.playerSpeed * pagesPerSecond * workIn(PAGE_SECONDS);
       if (isHauling) stock += pace.playerSpeed / (player + (perks.includes('grit') ? 0 : ice));
       if (stock < units || materialForFloor(next) === materialForFloor(floor))
         stock += (fetchers * pace.workerSpeed) / trips[materialForFloor(floor)].fetcher;
@@ -54,10 +58,10 @@ function winterSeconds({ seed, tower }: CrewState, trips: Trips): number {
   return seconds;
 }
 
-/** How a time is reckoned, and how much longer than that each medal may take. In winter less of the time goes on the route. */
+/** How a time is reckoned, and how much longer than that each medal may take. */
 const RUSHES = {
   classic: { reckon: classicSeconds, gold: 1.1, silver: 1.3, bronze: 1.6 },
-  winter: { reckon: winterSeconds, gold: 1.085, silver: 1.3, bronze: 1.6 },
+  winter: { reckon: winterSeconds, gold: 1.04, silver: 1.25, bronze: 1.55 },
 };
 
 /** The ticks that each medal allows on a map. */
@@ -65,6 +69,6 @@ export function medalTimes(crew: Crew): Record<Medal, number> {
   const { state } = crew;
   const trips = recordOf(MATERIAL_IDS, (material) => tripTo(crew, depotOf(state.depots, material)));
   const rush = RUSHES[state.tower.plan === 'winter' ? 'winter' : 'classic'];
-  const seconds = rush.reckon(state, trips);
+  const seconds = rush.reckon(crew, trips);
   return recordOf(MEDALS, (medal) => ticksIn(Math.ceil(seconds * rush[medal])));
 }

@@ -7,6 +7,7 @@ import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND } from '../player/footing
 import { depotArea, type Depot } from '../tower/depots';
 import { MCS, MCS_DOOR } from '../town/places';
 import { isIce } from '../weather/ice';
+import { PAGES_AT_ONCE, pagesAfter } from './pages';
 
 /** The seconds that a trip to a depot and back takes. */
 export interface Trip {
@@ -21,6 +22,24 @@ export interface Trip {
 /** Turning round and pressing the key, at both ends of a trip. */
 const HANDLING_SECONDS = 0.5;
 const SECONDS_LOST_ON_ICE = TILE_METRES / WALK_METRES_PER_SECOND - TILE_METRES / RUN_METRES_PER_SECOND;
+
+/** About as many as a good run gathers. */
+const PAGES_RECKONED = 140;
+
+/** The seconds from one page to the next, running always to the nearest. */
+export function secondsPerPage({ state, site }: Crew): number {
+  const { nav, grid } = site;
+  const found = Array<number>(PAGES_AT_ONCE).fill(0);
+  let metres = 0;
+  for (let here = grid.groundIndex(MCS_DOOR), count = 0; count < PAGES_RECKONED; count++) {
+    const pages = pagesAfter(state.seed, site, found).map((tile) => grid.groundIndex(tile));
+    const { index, route } = nav.nearest(here, (cell) => pages.includes(cell))!;
+    found[pages.indexOf(index)]++;
+    metres += metresAlong(route);
+    here = index;
+  }
+  return metres / PAGES_RECKONED / RUN_METRES_PER_SECOND + HANDLING_SECONDS;
+}
 
 export function tripTo(crew: Crew, depot: Depot): Trip {
   const { nav, grid } = crew.site;

@@ -109,6 +109,9 @@ const toVersion10: Migration = v.pipe(
   }),
 );
 
+/** Version 11 counts the pages found in a Winter Rush. */
+const toVersion11: Migration = v.looseObject({ pagesFound: v.optional(v.unknown(), () => [0, 0, 0]) });
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -120,5 +123,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion8,
   toVersion9,
   toVersion10,
+  toVersion11,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

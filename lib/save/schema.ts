@@ -12,6 +12,7 @@ import { MAX_ORDER_COUNT, MAX_ORDERS } from '../items/orders';
 import { BREW_IDS, LINE_IDS, WORK_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
 import { FURTHEST_MARK, MOST_TRAIL } from '../race/ghost';
+import { PAGES_AT_ONCE } from '../race/pages';
 import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -198,6 +199,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
   heat: v.object(recordOf(DISTRICT_IDS, () => whole(0, MOST_HEAT))),
   winter: v.boolean(),
   boonsTaken: count,
+  pagesFound: v.pipe(v.array(count), v.length(PAGES_AT_ONCE)),
   perks: v.array(field.perkId),
   trail: listOf(whole(-FURTHEST_MARK, FURTHEST_MARK), MOST_TRAIL),
   trade,

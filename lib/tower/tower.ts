@@ -1,16 +1,16 @@
 import { recordOf } from '../core/collections';
 import type { Emit } from '../core/events';
-import { centreOf, type Point, type Tile } from '../core/tiles';
+import { centreOf, type Tile } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
 import { has } from '../town/modes';
 import { factorOf, type Perked } from '../town/perks';
-import { isWithinReach, MCS } from '../town/places';
+import { MCS } from '../town/places';
 import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
 const classicSeconds = (floor: number): number => 10 + 2 * floor;
 
-/** In a Winter Rush nobody stops to rest, and the player chooses between hauling and lending the Builder a hand. */
+/** In a Winter Rush nobody stops to rest, and the player chooses between hauling and gathering the Builder's loose pages. */
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
   story: {
@@ -85,16 +85,6 @@ export function unitsLacking(tower: Tower, material: Material): number {
 /** The lowest material that the floors left are still short of. */
 export const materialLacking = (tower: Tower): Material | undefined =>
   MATERIAL_IDS.find((each) => unitsLacking(tower, each) > 0);
-
-/** How many times as fast a floor goes up while the player lends a hand. */
-export const HELPED_HANDS = 3;
-
-/** An empty-handed player beside a Winter Rush's tower works with the Builder. */
-export const isLendingAHand = ({
-  tower,
-  player,
-}: TowerState & { player: { position: Point; load: unknown } }): boolean =>
-  tower.plan === 'winter' && !player.load && canStartFloor(tower) && isWithinReach(player.position, MCS);
 
 /** Puts work into the next floor, whose units are in stock. Returns whether that finished it. */
 export function workOnFloor(state: TowerState, work: number, by: number, emit: Emit): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { draw, eventsOf, expectSound, must, refusal, reload, run, standOn, story, until } from '../../tests/support';
+import { draw, eventsOf, expectSound, must, refusal, reload, story, until } from '../../tests/support';
 import { sum } from '../core/collections';
 import { centreOf } from '../core/tiles';
 import { gameOf } from '../game/game';
@@ -7,7 +7,6 @@ import { createWorld, hashWorld, step } from '../index';
 import { paceOf } from '../people/modifiers';
 import { boonsOnOffer } from '../race/boons';
 import { isFinished } from '../tower/tower';
-import { MCS_DOOR } from '../town/places';
 import { isSquall } from '../town/squalls';
 import { iceCells } from './ice';
 
@@ -85,15 +84,4 @@ it('has a crew left alone finish on many seeds, with not a unit over, and reload
     slips += events.filter(({ type }) => type === 'slipped').length;
   }
   expect(slips).toBeGreaterThan(SEEDS / 2);
-});
-
-it('has a floor go up three times as fast while the player lends a hand, in a Winter Rush alone', () => {
-  const workDone = (world, tile) => {
-    world.tower.stock.concrete = 9;
-    standOn(world, tile);
-    until(world, () => world.tower.work > 0);
-    return -world.tower.work + run(world, 3).tower.work;
-  };
-  const gain = (make) => workDone(make(), MCS_DOOR) / workDone(make(), { x: 12, z: 0 });
-  expect([gain(winterRush), gain(() => createWorld({ seed: 1, mode: 'rush' }))]).toEqual([3, 1]);
 });

@@ -1,11 +1,12 @@
 import { least, sum } from '../../lib/core/collections';
 import { area, grown, onGround, outlineOf, type Area, type Cell, type Tile } from '../../lib/core/tiles';
-import { createWorld, dispatch, findPath, type Command, type World } from '../../lib/index';
+import { createWorld, dispatch, findPath, TICKS_PER_SECOND, type Command, type World } from '../../lib/index';
 import { DIAGONAL_COST, STRAIGHT_COST } from '../../lib/nav/moves';
 import { bestBoon, boonsOnOffer } from '../../lib/race/boons';
+import { loosePages } from '../../lib/race/pages';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { MATERIAL_IDS, type Material } from '../../lib/tower/materials';
-import { isFinished, unitsForFloor, unitsLacking, type Tower } from '../../lib/tower/tower';
+import { canStartFloor, isFinished, unitsForFloor, unitsLacking, type Tower } from '../../lib/tower/tower';
 import { MCS, MCS_DOOR } from '../../lib/town/places';
 import { isIce } from '../../lib/weather/ice';
 import { Player } from './player';
@@ -20,6 +21,9 @@ function spotsBeside({ game: { site } }: Player, place: Area): Cell[] {
     .filter((cell) => site.regionOf(cell) === site.regionOf(onGround(MCS_DOOR)));
 }
 
+const lengthOf = (path: Cell[]): number =>
+  sum(path.slice(1).map(({ x, z }, n) => (x !== path[n].x && z !== path[n].z ? DIAGONAL_COST : STRAIGHT_COST)));
+
 /** The quickest run between any side of a depot and any side of the tower. */
 function planRun(player: Player, material: Material): Cell[] {
   const { world } = player;
@@ -28,8 +32,6 @@ function planRun(player: Player, material: Material): Cell[] {
     ends.map((to) => findPath(world, from, to)!),
   );
   const { crew, site } = player.game;
-  const lengthOf = (path: Cell[]): number =>
-    sum(path.slice(1).map(({ x, z }, n) => (x !== path[n].x && z !== path[n].z ? DIAGONAL_COST : STRAIGHT_COST)));
   const iceOn = (path: Cell[]): number => path.filter((cell) => isIce(crew, site.grid.index(cell))).length;
   return least(paths, (path) => lengthOf(path) + iceOn(path) * ICE_COST)!;
 }
@@ -40,14 +42,22 @@ function pickBoon({ world }: Player): void {
   if (best) dispatch(world, { type: 'takeBoon', choice: offered.indexOf(best) });
 }
 
-/** In winter, hauling any further ahead would only take work from the Fetchers, so it lends a hand instead. */
+/** In winter, hauling any further ahead would only take work from the Fetchers, so it gathers pages instead. */
 const isNextFloorStocked = (tower: Tower): boolean =>
   sum(Object.values(tower.stock)) >=
   unitsForFloor(tower, tower.floorsBuilt + 1) + unitsForFloor(tower, tower.floorsBuilt + 2);
 
+/** Runs to the nearest page, or with none about, waits a moment. */
+function gatherPage(player: Player): void {
+  const { world, game } = player;
+  const page = least(loosePages(world, game.site), (tile) => lengthOf(findPath(world, player.cell, onGround(tile))!));
+  if (page) player.goTo(area(page.x, page.z), 0);
+  player.wait(page ? 1 / TICKS_PER_SECOND : HANDLING_SECONDS);
+}
+
 interface Rush {
   winter?: boolean;
-  /** Without a plan it runs between the marked tiles, as the Fetcher walks. */
+  /** Without a plan it runs between the marked tiles, as the Fetcher walks, and in winter hauls only when the marker says to. */
   isPlanned?: boolean;
 }
 
@@ -64,7 +74,7 @@ export function runRush(seed: number, { winter = false, isPlanned = true }: Rush
     const path = isPlanned ? planRun(player, material) : [depotOf(world.depots, material).pickup, MCS_DOOR];
     while (unitsLacking(world.tower, material) > 0) {
       pickBoon(player);
-      if (winter && isNextFloorStocked(world.tower)) player.wait(HANDLING_SECONDS);
+      if (winter && (isPlanned ? isNextFloorStocked : canStartFloor)(world.tower)) gatherPage(player);
       else {
         press(path[0], { type: 'takeUnit', material });
         press(path.at(-1)!, { type: 'deliverUnit' });
@@ -73,7 +83,7 @@ export function runRush(seed: number, { winter = false, isPlanned = true }: Rush
   }
   while (!isFinished(world.tower)) {
     pickBoon(player);
-    player.wait(1);
+    gatherPage(player);
   }
   return world;
 }

@@ -1,5 +1,6 @@
 import { gameOf } from '../../lib/game/game';
 import { createWorld } from '../../lib/index';
+import { pagesAfter } from '../../lib/race/pages';
 import { MCS_DOOR } from '../../lib/town/places';
 import { iceCells } from '../../lib/weather/ice';
 import {
@@ -80,12 +81,13 @@ test('the Tour changes the material in the HUD and over the workers, and locks a
   await expect(page.getByRole('dialog')).toContainText('106 of 1000 workers');
 });
 
-test('a Winter Rush: a load is dropped on ice at a run and picked up again, and a floor earns a boon', async ({
+test('a Winter Rush: a load is dropped on ice at a run and picked up again, a page is caught, and a floor earns a boon', async ({
   page,
 }) => {
   await page.goto('?mode=rush&seed=7&winter&debug&manual&quality=low');
   await ready(page);
-  const [ice] = iceCells(gameOf(createWorld({ seed: 7, mode: 'rush', winter: true })).crew);
+  const { crew, site } = gameOf(createWorld({ seed: 7, mode: 'rush', winter: true }));
+  const [ice] = iceCells(crew);
   await teleport(page, (await worldOf(page)).depots[0].pickup);
   await page.keyboard.press('KeyE');
   await teleport(page, ice);
@@ -93,6 +95,11 @@ test('a Winter Rush: a load is dropped on ice at a run and picked up again, and 
   await expect(page.getByText('You ran on ice')).toBeVisible();
   await page.keyboard.press('KeyE');
   expect((await worldOf(page)).player.load.material).toBe('concrete');
+
+  await stepUntil(page, ({ tower }) => tower.work > 0);
+  await expect(page.getByText('Each orange page that you catch')).toBeVisible();
+  await walkTo(page, pagesAfter(7, site, [0])[0]);
+  expect((await worldOf(page)).pagesFound[0]).toBeGreaterThan(0);
 
   await stepUntil(page, ({ tower }) => tower.floorsBuilt > 0);
   await expect(page.getByRole('region', { name: 'Tower Rush' }).getByRole('button')).toHaveCount(3);

@@ -4,7 +4,6 @@ import { cellAt } from '../../../lib/core/tiles';
 import { secondsIn } from '../../../lib/core/time';
 import { ROLES, type Load, type Worker } from '../../../lib/crew/worker';
 import type { Game } from '../../../lib/game/game';
-import { isLendingAHand } from '../../../lib/tower/tower';
 import type { Kit } from '../../models/kit';
 import { plainMaterial, playerMaterial, silhouetteMaterial } from '../../models/material';
 import { bicycle, crowdPerson, LOOKS, person } from '../../models/people';
@@ -88,7 +87,6 @@ export function People({ game }: { game: Game }): ReactNode {
         yaw: facing.current,
         doing: frame.playerGait === 'still' ? 'standing' : 'walking',
       });
-      if (frame.playerGait === 'still' && isLendingAHand(world)) pose.doing = 'working';
       if (frame.playerGait === 'still' && !world.player.load)
         settle(game.site, cellAt(frame.player), pose, ['sit', 'sleep']);
       if (frame.playerGait === 'walking' && world.perks.includes('bicycle')) {

@@ -1,9 +1,9 @@
-import { Flag, Zap } from 'lucide-react';
+import { Flag, ScrollText, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { idsOf } from '../../../lib/core/collections';
 import { edgeArrows } from '../../state/targets';
 
-const ICONS = { goal: <Flag />, redBull: <Zap /> };
+const ICONS = { goal: <Flag />, redBull: <Zap />, page: <ScrollText /> };
 
 /** The scene moves and shows these. */
 export function EdgeArrows(): ReactNode {

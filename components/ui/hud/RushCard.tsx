@@ -4,11 +4,12 @@ import { useStore } from 'zustand';
 import { secondsIn, TICKS_PER_SECOND } from '../../../lib/core/time';
 import { BOONS, boonsOnOffer } from '../../../lib/race/boons';
 import { MEDALS, medalTimes } from '../../../lib/race/medals';
+import { loosePages, PAGE_SECONDS } from '../../../lib/race/pages';
 import { isFinished } from '../../../lib/tower/tower';
 import { BOON_ACTIONS } from '../../input/actions';
 import { act, gameStore, useView } from '../../state/game';
 import { useRival } from '../../state/rival';
-import { openPanel } from '../../state/ui';
+import { openPanel, useUi } from '../../state/ui';
 import { Button, Key } from '../controls';
 import { capitalised, clockText } from '../format';
 
@@ -42,7 +43,11 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
     <ol className="splits" aria-label="Split times">
       {splits.map((tick, n) => (
         <li key={n}>
-          <small>Floor {n + 1}</small> {clockText(tick)} {rival && <Gap ticks={tick - rival[n]} />}
+          <small>
+            <span className="unseen">Floor </span>
+            {n + 1}.
+          </small>{' '}
+          {clockText(tick)} {rival && <Gap ticks={tick - rival[n]} />}
         </li>
       ))}
     </ol>
@@ -51,6 +56,8 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
 
 export function RushCard(): ReactNode {
   const isWinter = useView(({ world }) => world.winter);
+  const isTouch = useUi((ui) => ui.device === 'touch');
+  const arePagesAbout = useView(({ world, site }) => loosePages(world, site).length > 0);
   const boons = useView(({ world }) => boonsOnOffer(world));
   const { ticks, splits, finished } = useView(({ world: { tower, tick } }) => ({
     ticks: isFinished(tower) ? (tower.splits.at(-1) ?? tick) : tick - (tick % TICKS_PER_SECOND),
@@ -83,10 +90,18 @@ export function RushCard(): ReactNode {
       ) : (
         <p>
           Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
-          {isWinter &&
-            ' Blue patches are ice: with a load, walk over them or go round. Stand by the tower empty-handed, and it goes up three times as fast.'}
-          <br />
-          <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
+          {isWinter && ' Run on blue ice and you drop your load.'}
+          {!isTouch && (
+            <>
+              <br />
+              <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
+            </>
+          )}
+        </p>
+      )}
+      {arePagesAbout && boons.length === 0 && (
+        <p className="advice">
+          Each orange page that you catch saves the Builder {PAGE_SECONDS} s. For gold, stock the next floor first.
         </p>
       )}
       {finished && <Button onClick={() => openPanel({ kind: 'ending' })}>Result</Button>}

@@ -1,4 +1,4 @@
-import { canStartFloor, HELPED_HANDS, isLendingAHand, workOnFloor } from '../../tower/tower';
+import { canStartFloor, workOnFloor } from '../../tower/tower';
 import { has } from '../../town/modes';
 import { MCS_DOOR } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
@@ -18,8 +18,7 @@ export const raisingTower: JobRules<JobOf<'tower'>> = {
   advance(crew, worker, job) {
     if (!canStartFloor(crew.state.tower)) return crew.endJob(worker);
     job.started = walkToTile(crew, worker, MCS_DOOR);
-    const hands = isLendingAHand(crew.state) ? HELPED_HANDS : 1;
-    if (!job.started || !workOnFloor(crew.state, hands * crew.workPerTick, worker.id, crew.emit)) return;
+    if (!job.started || !workOnFloor(crew.state, crew.workPerTick, worker.id, crew.emit)) return;
     crew.endJob(worker);
     recallFetchers(crew);
   },
