@@ -1,4 +1,4 @@
-import { CanvasTexture } from 'three';
+import { CanvasTexture, Texture, Vector2, type WebGLRenderer } from 'three';
 
 export const FONT = '600 44px Fredoka';
 const SIZE = { width: 2048, height: 2048, row: 64, gap: 12 };
@@ -17,7 +17,7 @@ class Atlas {
   private readonly context = Object.assign(document.createElement('canvas'), {
     width: SIZE.width,
     height: SIZE.height,
-  }).getContext('2d')!;
+  }).getContext('2d', { willReadFrequently: true })!;
   readonly texture = Object.assign(new CanvasTexture(this.context.canvas), { anisotropy: 4 });
   private readonly phrases = new Map<string, Phrase>();
   private x = 0;
@@ -25,6 +25,8 @@ class Atlas {
   /** Rises each time that it is full and is wiped, after which a phrase has to be asked for again. */
   edition = 0;
   private kept = { y: 0, phrases: 0 };
+  /** The top of the first row that has been painted on since the last upload. */
+  private changedFrom = Infinity;
 
   /** What has been painted so far is never wiped. */
   keep(): void {
@@ -43,6 +45,15 @@ class Atlas {
     return this.phrases.get(text) ?? this.paint(text);
   }
 
+  /** Sends only the rows that have changed, since the whole sheet takes several frames' time without a GPU. */
+  upload(renderer: WebGLRenderer): void {
+    const [top, bottom] = [this.changedFrom, Math.min(SIZE.height, this.y + SIZE.row)];
+    if (top >= bottom) return;
+    const rows = new Texture(this.context.getImageData(0, top, SIZE.width, bottom - top));
+    renderer.copyTextureToTexture(rows, this.texture, null, new Vector2(0, SIZE.height - bottom));
+    this.changedFrom = Infinity;
+  }
+
   private paint(text: string): Phrase {
     const { context } = this;
     Object.assign(context, { font: FONT, fillStyle: 'white', textBaseline: 'middle' });
@@ -59,7 +70,7 @@ class Atlas {
     };
     this.x += width + SIZE.gap;
     this.phrases.set(text, phrase);
-    this.texture.needsUpdate = true;
+    this.changedFrom = Math.min(this.changedFrom, this.y);
     return phrase;
   }
 }

@@ -3,6 +3,7 @@ import { useRapier } from '@react-three/rapier';
 import { useEffect, useRef } from 'react';
 import type { Game } from '../../lib/game/game';
 import { flyCamera, isHeld } from '../input/controls';
+import { atlas } from '../models/atlas';
 import { uniforms } from '../models/material';
 import { options } from '../platform/options';
 import { stopFor } from '../session/saving';
@@ -61,6 +62,7 @@ export function Loop({ game }: { game: Game }): null {
   }, STAGES.publish);
   useFrame(({ gl, scene, camera }) => {
     cullScenery();
+    atlas.upload(gl);
     gl.render(scene, camera);
   }, STAGES.draw);
 

@@ -1,7 +1,7 @@
 import { BookMarked, ChevronDown, ChevronUp, Dices, Redo2, RotateCw, Undo2, X } from 'lucide-react';
 import { createElement, type ReactNode } from 'react';
 import { MAX_SIGN_LENGTH } from '../../../lib/building/pieces';
-import { after } from '../../../lib/core/collections';
+import { after, sum } from '../../../lib/core/collections';
 import { areaBetween } from '../../../lib/core/tiles';
 import { freeItems } from '../../../lib/crew/supply';
 import { cellsOf } from '../../../lib/drawing/edits';
@@ -29,7 +29,7 @@ import { TOOL_ICONS } from './toolIcons';
 
 function sizeOf({ cells, edits }: Preview): string {
   const { width, depth } = areaBetween(cells[0], cells[cells.length - 1]);
-  return `× ${edits.flatMap(cellsOf).length}, ${width} by ${depth}`;
+  return `× ${sum(edits.map((edit) => cellsOf(edit).length))}, ${width} by ${depth}`;
 }
 
 function StatusLine(): ReactNode {
