@@ -126,7 +126,7 @@ function pipette({ from, level }: Drag): void {
 /** The tools that only read the world. */
 const READERS: Partial<Record<ToolId, (drag: Drag) => void>> = { copy, pipette };
 
-export type Preview = Pick<Draft, 'edits' | 'refused'> & { cells: Cell[] };
+export type Preview = Pick<Draft, 'edits' | 'refused' | 'warning'> & { cells: Cell[] };
 let previewed: { key: string; preview: Preview } | null = null;
 
 /** What letting go now would do. The scene and the status bar ask every frame, so it is worked out only on a change. */
@@ -138,11 +138,11 @@ export function previewOf(game: Game): Preview | null {
   const key = JSON.stringify([drag, anchor, endedAt, revisions, blueprints.revision]);
   if (previewed?.key !== key) {
     const cells = cellsDragged(drag);
-    const { edits, refused } = draftOf(game, drag);
+    const { edits, refused, warning } = draftOf(game, drag);
     const isResting =
       !anchor &&
       ((endedAt && sameTile(endedAt, drag.to)) || drag.tool === 'room' || blueprints.inCell(cells[0]).length > 0);
-    previewed = { key, preview: { cells, edits, refused: isResting ? [] : refused } };
+    previewed = { key, preview: { cells, edits, warning, refused: isResting ? [] : refused } };
   }
   return previewed.preview;
 }

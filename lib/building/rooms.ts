@@ -6,7 +6,7 @@ import { isFurniture, PIECES } from './pieces';
 import type { Site } from './site';
 import { ANY_PIECE } from './support';
 
-const LEAST_TILES = 4;
+export const LEAST_ROOM_TILES = 4;
 /** Anything larger is a walled field. */
 const MOST_TILES = 100;
 const MOST_DOORWAYS = 2;
@@ -85,7 +85,7 @@ function surveySpace(
   const toCells = (some: number[]): Cell[] => some.map((index) => grid.cell(index));
   if (!ringed || indexes.length > MOST_TILES) {
     const covered = indexes.filter((index) => isCovered(grid, index) && !grid.has(index, LADDER));
-    if (covered.length < LEAST_TILES) return null;
+    if (covered.length < LEAST_ROOM_TILES) return null;
     return { cells: toCells(covered), beds: [], isWalled: false, missing: 'Needs walls all round' };
   }
   // Upstairs, the ladder's hatch is the way in.
@@ -107,7 +107,7 @@ function surveySpace(
 }
 
 function lackOf(tiles: number, doorways: number, unroofed: number): string | null {
-  if (tiles < LEAST_TILES) return `Needs ${LEAST_TILES} tiles inside`;
+  if (tiles < LEAST_ROOM_TILES) return `Needs ${LEAST_ROOM_TILES} tiles inside`;
   if (doorways === 0) return 'Needs a doorway';
   if (doorways > MOST_DOORWAYS) return 'Too many doorways';
   return unroofed > 0 ? 'Needs a whole roof' : null;

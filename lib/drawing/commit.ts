@@ -68,7 +68,7 @@ function apply(crew: Crew, edit: Edit): void {
 
 /** Carries out a draft, and says exactly what that changed. `ifEmpty` is the reason for one that has nothing to do. */
 export function commit(
-  { crew, site, edits, refused, needs }: Draft,
+  { crew, site, edits, refused, warning, needs }: Draft,
   ifEmpty = 'There is nothing to work on there.',
 ): StrokeResult {
   const reason = refused.at(0)?.reason;
@@ -86,7 +86,8 @@ export function commit(
   return {
     ok: true,
     edits,
-    note: waiting > 0 ? `Drawn again for the crew, as they cannot go straight back up: ${waiting}.` : reason,
+    note:
+      waiting > 0 ? `Drawn again for the crew, as they cannot go straight back up: ${waiting}.` : (reason ?? warning),
   };
 }
 

@@ -33,6 +33,8 @@ import { Ways } from './ways';
 export class Draft {
   readonly edits: Edit[] = [];
   readonly refused: { at: Cell; reason: string }[] = [];
+  /** Something that the player would want to know, and that does not stop it. */
+  warning: string | undefined;
   readonly site: Site;
   /** By slot: what this draft draws there, or `null` where it cancels. */
   private readonly drawn = new Map<number, Drawing | null>();

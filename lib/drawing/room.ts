@@ -10,6 +10,7 @@ import {
   type PieceKind,
   type Placement,
 } from '../building/pieces';
+import { LEAST_ROOM_TILES } from '../building/rooms';
 import { ANY_PIECE } from '../building/support';
 import { least } from '../core/collections';
 import {
@@ -231,6 +232,8 @@ export function draftRoom(draft: Draft, walls: Area, level: number, style: RoomS
   }
   if (draft.refused.length > 0) return draft;
 
+  if (tilesOf(grown(walls, -1)).length < LEAST_ROOM_TILES)
+    draft.warning = 'Too small to have beds: that takes 4 by 4, or 3 by 6.';
   const storey = new Storey(draft, walls, level, style);
   if (level < TOP_BUILD_LEVEL && storey.isRoomAlready) return draftRoom(draft, walls, level + 1, style);
   const reason = storey.draw();

@@ -136,8 +136,11 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'room', title: 'Build a room', shortcut: 'room', target: middleOf(ROOM_SPOT), advice: adviceOnRoom,
     hint: 'A growing crew needs beds, and rooms add them. Press {build}, pick the Room tool, and drag out 4 by 4 tiles or more.',
-    isNeeded: (state, crew) => state.crew.workers.length >= crewLimit(crew) || state.tower.floorsBuilt >= 5,
-    isReached: (_, site) => roomBeds(site).length > 0 || ['roof', 'door', 'window'].every((wanted) => site.building.blueprints.some(({ kind, at: cell }) => kind === wanted && !isOnAPlot(cell))),
+    // It steps aside while a roof is on its way, and comes back if that leaves no beds.
+    isNeeded: (state, crew) =>
+      (state.crew.workers.length >= crewLimit(crew) || state.tower.floorsBuilt >= 5) &&
+      !crew.site.building.blueprints.some(({ kind, at }) => kind === 'roof' && !isOnAPlot(at)),
+    isReached: (_, site) => roomBeds(site).length > 0,
   },
   {
     id: 'runner', title: 'Hire a Runner', ...hiring(1, 'runner'),

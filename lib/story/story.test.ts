@@ -22,7 +22,7 @@ import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
 import { DORM_BEDS } from '../crew/jobs/rest';
 import { gameOf } from '../game/game';
-import { countItems, createWorld, parseSave } from '../index';
+import { countItems, createWorld, dispatch, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { customerAtHand } from '../street/deals';
 import { placeOf } from '../town/places';
@@ -173,6 +173,18 @@ describe('goals', () => {
       return shownTo(world).id;
     };
     expect([shownWith(6, 5000), shownWith(7, 100), shownWith(7, 5000)]).toEqual(['rank5', 'rank5', 'gifts']);
+  });
+
+  it('warn of a room too small for beds, wait while it goes up, and then ask for one again', () => {
+    const world = story();
+    world.story.goalsDone = GOALS.map(({ id }) => id).filter((id) => !['room', 'top'].includes(id));
+    world.tower.floorsBuilt = 5;
+    const drag = { from: { x: 12, z: -10 }, to: { x: 14, z: -6 }, level: 0, shape: 'area', facing: 'south' };
+    const stroke = { tool: 'room', requiredItemType: 'any', ...drag };
+    expect(dispatch(world, { type: 'stroke', stroke }).note).toMatch(/Too small to have beds/);
+    expect(shownTo(world).id).toBe('top');
+    untilBuilt(world);
+    expect([shownTo(world).id, adviceOnRoom(world, gameOf(world).crew)]).toEqual(['room', 'Needs 4 tiles inside.']);
   });
 
   it('say what keeps a room from being one', () => {

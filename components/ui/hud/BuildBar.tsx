@@ -40,7 +40,7 @@ function StatusLine(): ReactNode {
     const stroke = previewOf(game);
     return {
       size: stroke && useBuild.getState().anchor ? sizeOf(stroke) : undefined,
-      reason: stroke?.refused.at(0)?.reason,
+      reason: stroke?.refused.at(0)?.reason ?? stroke?.warning,
       isOut: !game.world.buildsAtOnce && freeItems(game.crew)[material] === 0,
     };
   });
