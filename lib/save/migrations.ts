@@ -109,8 +109,16 @@ const toVersion10: Migration = v.pipe(
   }),
 );
 
-/** Version 11 counts the pages found in a Winter Rush. */
-const toVersion11: Migration = v.looseObject({ pagesFound: v.optional(v.unknown(), () => [0, 0, 0]) });
+/** Version 11 counts the pages found in a Winter Rush. A story's tower keeps the plan that it began with. */
+const toVersion11: Migration = v.looseObject({
+  pagesFound: v.optional(v.unknown(), () => [0, 0, 0]),
+  tower: v.looseObject({
+    plan: v.pipe(
+      v.unknown(),
+      v.transform((plan) => (plan === 'story' ? 'firstStory' : plan)),
+    ),
+  }),
+});
 
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [

@@ -81,8 +81,8 @@ describe('the frozen samples', () => {
 });
 
 it('leaves the floors of a released game the size that they were', () => {
-  const fifthOf = (name) => unitsForFloor(parseSave(sample(name)).world.tower, 5);
-  expect(['v9-rush.json', 'v6-story.json'].map(fifthOf)).toEqual([5, 9]);
+  const thirdOf = (name) => unitsForFloor(parseSave(sample(name)).world.tower, 3);
+  expect(['v9-rush.json', 'v6-story.json', 'v10-story.json'].map(thirdOf)).toEqual([5, 7, 8]);
 });
 
 it('opens a save of version 2 with no gifts made', () => {

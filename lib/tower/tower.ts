@@ -9,15 +9,17 @@ import type { Wallet } from '../town/wallet';
 import { MATERIAL_IDS, materialForFloor, MATERIALS, TOP_FLOOR, type Material } from './materials';
 
 const classicSeconds = (floor: number): number => 10 + 2 * floor;
+const listed =
+  (...units: number[]) =>
+  (floor: number): number =>
+    units[floor - 1] ?? 0;
 
 /** In a Winter Rush nobody stops to rest, and the player chooses between hauling and gathering the Builder's loose pages. */
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
-  story: {
-    units: (floor: number) => [5, 7, 8, 9, 10, 12, 12, 12, 17, 18][floor - 1] ?? 0,
-    seconds: classicSeconds,
-    tires: true,
-  },
+  story: { units: listed(5, 8, 11, 10, 10, 12, 14, 13, 19, 18), seconds: classicSeconds, tires: true },
+  /** For a story that was saved as version 10. */
+  firstStory: { units: listed(5, 7, 8, 9, 10, 12, 12, 12, 17, 18), seconds: classicSeconds, tires: true },
   winter: { units: () => 6, seconds: () => 74, tires: false },
   /** For a Winter Rush that was saved as version 9. */
   firstWinter: {

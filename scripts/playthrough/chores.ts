@@ -66,16 +66,9 @@ export function mixBatches(player: Player, recipe: Recipe, wanted: number): void
   player.act({ type: 'buyLacking', recipe, batches }, { type: 'mix', recipe, batches });
 }
 
-/** Returns whether it knows how. */
-export function mixFor(player: Player, request: BuyerRequest): boolean {
-  const recipe = recipeFor(player.world, request);
-  if (recipe)
-    mixBatches(
-      player,
-      recipe,
-      Math.ceil((request.count - bottlesFor(player.world.trade, request)) / BOTTLES_PER_BATCH),
-    );
-  return recipe !== undefined;
+export function mixFor(player: Player, request: BuyerRequest, recipe = recipeFor(player.world, request)): void {
+  const lacking = request.count - bottlesFor(player.world.trade, request);
+  if (recipe) mixBatches(player, recipe, Math.ceil(lacking / BOTTLES_PER_BATCH));
 }
 
 export function fillRequestOf(player: Player, buyerId: string): void {
@@ -127,10 +120,17 @@ export function pave(player: Player, tiles: readonly Tile[], requiredItemType: R
   );
 }
 
-/** Picking the tool and finding the place take a few actions. */
+export function fetchRedBull(player: Player): void {
+  const { redBullTile } = player.world;
+  if (redBullTile) player.goTo(area(redBullTile.x, redBullTile.z), 0);
+}
+
+/** Picking the tool and finding the place take a few actions. What a refusal names here is a can in the way. */
 function drawAt(player: Player, spot: Area, command: Command): void {
   player.goTo(area(spot.x + 1, spot.z + spot.depth + 1));
   player.wait(6);
+  if (player.act(command)) return;
+  fetchRedBull(player);
   player.act(command);
 }
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { sum } from '../../lib/core/collections';
 import { area, onGround, tilesApart } from '../../lib/core/tiles';
+import { ticksIn } from '../../lib/core/time';
 import { staffOf } from '../../lib/crew/crew';
 import { crewLimit, hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
@@ -10,7 +11,8 @@ import { openCommissions, undrawnPieces } from '../../lib/story/commissions';
 import { nextGift } from '../../lib/story/gifts';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { MATERIALS, type Material } from '../../lib/tower/materials';
-import { isFinished, unitsLacking } from '../../lib/tower/tower';
+import { canStartFloor, isFinished, nextMaterial, unitsLacking } from '../../lib/tower/tower';
+import { isOpenTo } from '../../lib/town/districts';
 import type { PerkId } from '../../lib/town/perks';
 import { MCS_DOOR } from '../../lib/town/places';
 import { rankOf } from '../../lib/town/ranks';
@@ -31,6 +33,7 @@ const LEAST_DEMAND = 0.35;
 const BOTTLES_PER_BUYER = 5;
 const WORKING_CASH = 100;
 const TILES_PER_HEAP = 10;
+const PATIENCE_TICKS = ticksIn(200);
 const TENANTS: readonly PerkId[] = [
   'bunkhouse',
   'flavourLab',
@@ -71,6 +74,7 @@ export class GoodPlayer {
       if (isFinished(player.world.tower)) return;
       errand();
       this.chaseRedBull();
+      this.hurryTower();
       chore.letFloors(player, TENANTS);
       this.hire();
     }
@@ -137,8 +141,10 @@ export class GoodPlayer {
   private restock(): void {
     const { player } = this;
     const { world } = player;
-    for (const request of this.does('requests') && this.does('recipes') ? world.street.requests : [])
+    for (const request of this.does('requests') && this.does('recipes') ? world.street.requests : []) {
       chore.mixFor(player, request);
+      this.hurryTower();
+    }
     const reserved = this.does('requests')
       ? sum(world.street.requests.map((request) => bottlesFor(world.trade, request)))
       : 0;
@@ -148,6 +154,7 @@ export class GoodPlayer {
       const recipe = this.does('recipes') ? bestRecipe(world, bases, [id], player.recipes) : this.oneRecipe();
       const isShort = bottlesHeld(world.trade) - reserved < BOTTLES_PER_BUYER * buyers.length;
       if (isShort && demandOf(world, id) > LEAST_DEMAND) chore.mixBatches(player, recipe, 1);
+      this.hurryTower();
     }
 
     this.planBrews();
@@ -174,19 +181,23 @@ export class GoodPlayer {
     if (isWanted && this.spareCash >= OUTLETS[outlet].price) chore.openOutletAt(player, outlet);
   }
 
-  /** Hires come first, so gear and gifts are for the cash that is left. */
+  /** The first hires come before any gear. */
   private shopDowntown(): void {
     const { player } = this;
     const { world } = player;
     if (this.rank < 2) return;
     if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30)
       chore.shopFor(player, 'hardware', 'docks_key');
-    if (this.wantedRole()) return;
+    if (this.wantedRole() && this.rank < 3) return;
     const isUseful = (id: PerkId): boolean => this.does('brewery') || !['copperware', 'wagon', 'goldTaps'].includes(id);
     const gear = GEAR.find(({ id, rank }) => isUseful(id) && rank <= this.rank && !world.perks.includes(id));
     if (gear && this.spareCash >= gear.price) chore.actAt(player, gear.shopId, { type: 'buyGear', gearId: gear.id });
-    const isRankWanted = this.rank === 4 && this.spareCash >= (nextGift(world.story)?.price ?? Infinity);
-    if (isRankWanted) chore.actAt(player, 'fountain', { type: 'makeGift' });
+    this.buyStanding();
+  }
+
+  private buyStanding(): void {
+    const price = nextGift(this.player.world.story)?.price ?? Infinity;
+    if (this.rank === 4 && this.spareCash >= price) chore.actAt(this.player, 'fountain', { type: 'makeGift' });
   }
 
   private openStallAccount(): void {
@@ -201,10 +212,24 @@ export class GoodPlayer {
     if (isHere && unitsLacking(world.tower, material) > 0) chore.pickUpUnit(this.player, material);
   }
 
+  /** When a floor drags on, it hauls what is lacking itself. When the glass is locked away, it goes to the fountain. */
+  private hurryTower(): void {
+    const { player } = this;
+    const { world } = player;
+    const { tower } = world;
+    const isDragging = (): boolean => world.tick - (tower.splits.at(-1) ?? 0) > PATIENCE_TICKS;
+    const isOpen = (): boolean => isOpenTo(world, MATERIALS[nextMaterial(tower)].district);
+    if (nextMaterial(tower) === 'glass') this.buyStanding();
+    while (!isFinished(tower) && isDragging() && !canStartFloor(tower) && isOpen()) {
+      chore.pickUpUnit(player, nextMaterial(tower));
+      if (!world.player.load) return;
+      chore.deliverUnit(player);
+    }
+  }
+
   private chaseRedBull(): void {
     const { redBullTile } = this.player.world;
-    if (redBullTile && tilesApart(redBullTile, this.player.cell) < 25)
-      this.player.goTo(area(redBullTile.x, redBullTile.z), 0);
+    if (redBullTile && tilesApart(redBullTile, this.player.cell) < 25) chore.fetchRedBull(this.player);
   }
 
   /** Glass waits for rank 5 whatever is hauled before, so until then the brewery comes before more Fetchers. */
@@ -217,6 +242,7 @@ export class GoodPlayer {
       ['brewer', line],
       ['runner', line],
       ['fetcher', 3],
+      ['builder', 2],
       ['runner', 2 * line],
       ['fetcher', this.rank >= 5 ? 4 : 0],
     ];
