@@ -19,11 +19,22 @@ type Restocking =
   | { type: 'addOrder'; recipe: WorkId; goal: 'make'; count: number }
   | { type: 'orderItems'; stockpileId: number; itemType: ItemType; count: number };
 
+const surplusOf = (crew: Crew, type: ItemType): number =>
+  crew.site.ledger.surplus(crew.site.regionOf(onGround(DORM_DOOR)), type) + beingStored(crew, type);
+
+/** The shortages as items to come by: logs for any material, and the logs that planks are sawn from too. */
+function shoppingList(crew: Crew): [ItemType, number][] {
+  const list = recordOf(BUILDING_ITEMS, () => 0);
+  for (const [type, short] of shortages(crew)) list[type === 'any' ? 'log' : type] += short;
+  const spareLogs = list.log > 0 ? 0 : surplusOf(crew, 'log');
+  list.log += Math.max(0, Math.ceil(list.planks / PROCESSES.sawPlanks.yields) - spareLogs);
+  return BUILDING_ITEMS.filter((type) => list[type] > 0).map((type) => [type, Math.min(list[type], MAX_ORDER_COUNT)]);
+}
+
 /** The orders that would make up the shortages, apart from those that a workshop has already. */
 export function restockings(crew: Crew): Restocking[] {
   const { orders, stockpiles } = crew.site.building;
-  return shortages(crew).flatMap(([type, short]): Restocking[] => {
-    const [itemType, count] = [type === 'any' ? 'log' : type, Math.min(short, MAX_ORDER_COUNT)];
+  return shoppingList(crew).flatMap(([itemType, count]): Restocking[] => {
     const recipe = WORK_IDS.find((id) => PROCESSES[id].output === itemType);
     if (recipe)
       return orders.some((order) => order.recipe === recipe) ? [] : [{ type: 'addOrder', recipe, goal: 'make', count }];
@@ -37,7 +48,7 @@ export function restockings(crew: Crew): Restocking[] {
 export function shortages(crew: Crew): [Requirement, number][] {
   const { site } = crew;
   const region = site.regionOf(onGround(DORM_DOOR));
-  const surplus = recordOf(BUILDING_ITEMS, (type) => site.ledger.surplus(region, type) + beingStored(crew, type));
+  const surplus = recordOf(BUILDING_ITEMS, (type) => surplusOf(crew, type));
   const spare = sum(Object.values(surplus).map((count) => Math.max(0, count)));
   return REQUIREMENTS.map((type): [Requirement, number] => [
     type,
