@@ -103,3 +103,11 @@ describe('doors, windows and fences', () => {
     expect(canSee(worldFromSketch(['.1', '1.']), cell(0, 0), cell(1, 1))).toBe(false);
   });
 });
+
+it('is put first whole, roof and all, by one drag on the ground', () => {
+  const world = sandbox();
+  must(world, { type: 'drawRoom', area: area(12, -10, 4, 4) });
+  const drag = { from: { x: 12, z: -10 }, to: { x: 15, z: -7 }, level: 0, shape: 'area', facing: 'south' };
+  dispatch(world, { type: 'stroke', stroke: { tool: 'urgent', requiredItemType: 'any', ...drag } });
+  expect(new Set(world.building.blueprints.map(({ at, urgent }) => urgent && at.level))).toEqual(new Set([0, 1]));
+});

@@ -1,6 +1,6 @@
 import { drawingsOn, isFurniture, isWalling, PIECES, type Blueprint, type PieceKind } from '../building/pieces';
 import { idsOf } from '../core/collections';
-import type { Cell } from '../core/tiles';
+import { LEVELS, type Cell } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { isForBrewing } from '../items/processes';
 import { Draft } from './draft';
@@ -63,8 +63,9 @@ function demolishIn(draft: Draft, drag: Drag): Draft {
   return pieces.length > 0 ? draft.demolish(pieces) : eraseStockpiles(draft, groundOf(drag));
 }
 
+/** On every level, since a building is of little use without its roof. */
 function toggleUrgent(draft: Draft, drag: Drag): Draft {
-  const blueprints = blueprintsIn(draft, drag);
+  const blueprints = LEVELS.flatMap((level) => blueprintsIn(draft, { ...drag, level }));
   return draft.alter(blueprints, { urgent: blueprints.some(({ urgent }) => !urgent) });
 }
 
@@ -115,7 +116,7 @@ const ROWS = {
     name: 'Swap material', ...CHANGING, choices: ['item', 'level'], hint: 'Give waiting blueprints this material',
     draft: (draft, drag) => draft.alter(blueprintsIn(draft, drag), { requiredItemType: drag.requiredItemType }),
   },
-  urgent: { name: 'Build first', ...CHANGING, choices: ['level'], draft: toggleUrgent, hint: 'Build this first. Use it again to take that back' },
+  urgent: { name: 'Build first', ...CHANGING, choices: [], draft: toggleUrgent, hint: 'Build this first, on every level. Use it again to take that back' },
   cancel: {
     name: 'Cancel', ...CHANGING, choices: ['level'], picks: ['things', 'obstacles'], hint: 'Remove blueprints and harvest marks',
     draft: (draft, drag) => setMarks(draft.cancel(blueprintsIn(draft, drag)), groundOf(drag), false),
