@@ -7,7 +7,17 @@ import { restartRush } from '../session/session';
 import { act, currentGame, inReach } from '../state/game';
 import { rig } from '../state/rig';
 import { toggleSound } from '../state/settings';
-import { closePanel, isPlaying, openPanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../state/ui';
+import {
+  closePanel,
+  isPlaying,
+  openPanel,
+  setSpeed,
+  SPEEDS,
+  toggleClock,
+  togglePanel,
+  useUi,
+  wasJustSnatched,
+} from '../state/ui';
 import { beginStroke, BUILD_ACTIONS, endStroke, toggleBuilding, useBuild } from '../tools/buildMode';
 import { aimAhead } from '../tools/cursor';
 import { savePhoto, togglePhoto } from '../tools/photo';
@@ -57,7 +67,7 @@ export function goBack(): void {
   else if (photo) togglePhoto();
   else if (useBuild.getState().anchor) useBuild.setState({ anchor: null });
   else if (useBuild.getState().active) toggleBuilding();
-  else if (screen === 'game') togglePanel('pause');
+  else if (screen === 'game' && !wasJustSnatched()) togglePanel('pause');
 }
 
 const isRush = (): boolean => has(currentGame().world, 'race');

@@ -61,6 +61,17 @@ export const useUi = create<Ui>(() => ({
 export const openPanel = (panel: Panel): void => useUi.setState({ panel });
 export const closePanel = (): void => useUi.setState({ panel: null });
 
+const STARTLED_MS = 1500;
+let snatchedAt = -Infinity;
+
+/** Closes the panel unasked. A press that was meant to close it may be on its way, and must not pause the game. */
+export function snatchPanel(): void {
+  closePanel();
+  snatchedAt = performance.now();
+}
+
+export const wasJustSnatched = (): boolean => performance.now() - snatchedAt < STARTLED_MS;
+
 export function togglePanel(kind: 'map' | 'crew' | 'journal' | 'pause'): void {
   useUi.setState(({ panel }) => ({ panel: panel?.kind === kind ? null : { kind } }));
 }

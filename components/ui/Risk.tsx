@@ -10,7 +10,7 @@ import { Button, Meter } from './controls';
 const WORDS: Record<Risk, string> = {
   wanted: 'Wanted! Run, and stay out of their sight',
   seen: 'An inspector can see you',
-  near: 'An inspector is near',
+  near: 'An inspector is near, and cannot see you yet',
 };
 
 /** Warns whoever is about to deal. */
@@ -18,7 +18,7 @@ export function RiskWarning({ className = '' }: { className?: string }): ReactNo
   const risk = useView(({ world, site }) => riskOf(world, site.grid));
   return (
     risk && (
-      <p className={`warning ${className}`} role="alert">
+      <p className={`${risk === 'near' ? '' : 'warning'} ${className}`} role="alert">
         <Eye aria-hidden /> <b>{WORDS[risk]}</b>
       </p>
     )

@@ -18,7 +18,9 @@ async function sellInView(page) {
   await page.keyboard.press('KeyE');
   await expect(page.getByRole('alert')).toContainText('An inspector can see you');
   await button(page, /Sell one/).click();
+  await page.keyboard.press('Escape');
   await expect(page.getByText(/Wanted!/)).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 test('a player fills a request, sells in the street, is chased, hides, and is caught', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { blendOf } from '../../../lib/items/effects';
 import { BREWERY_RANK } from '../../../lib/items/processes';
@@ -10,7 +11,7 @@ import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
 import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
 import { OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
 import { act, useGameEvents, useView } from '../../state/game';
-import { closePanel } from '../../state/ui';
+import { snatchPanel } from '../../state/ui';
 import { Button, Meter, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
@@ -65,8 +66,9 @@ function BackDoor({ buyerId }: { buyerId: string }): ReactNode {
 export function BuyerPanel({ id }: { id: string }): ReactNode {
   const buyer = buyerOf(id);
   useEffect(() => void act({ type: 'greet', buyerId: id }), [id]);
-  useGameEvents(({ type }) => type === 'chaseBegan' && closePanel());
-  const isRisky = useView(({ world, site }) => riskOf(world, site.grid) !== undefined);
+  useGameEvents(({ type }) => type === 'chaseBegan' && snatchPanel());
+  const risk = useView(({ world, site }) => riskOf(world, site.grid));
+  const isSeen = risk === 'seen';
   const { demand, stacks } = useView(({ world }) => ({
     demand: Math.round(demandOf(world, id) * 100) / 100,
     stacks: world.trade.bottles.map(({ effects, count }) => {
@@ -82,7 +84,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
   }));
 
   return (
-    <Panel title={buyer.name} footer={isRisky && <RiskWarning />}>
+    <Panel title={buyer.name} footer={risk && <RiskWarning />}>
       <Speech speakerId={id} />
       <Tastes id={id} />
       <div>
@@ -90,7 +92,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
         <Meter label="Demand" share={demand} />
       </div>
       {stacks.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
-      <ul>
+      <ul className={isSeen ? 'watched' : undefined}>
         <OwnRequest id={id} />
         {stacks.map(({ effects, count, sum, lots }) => (
           <li key={blendOf(effects)} className="block">
@@ -104,6 +106,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
               {lots.map(({ lot, cash }, n) => (
                 <Button
                   key={n}
+                  icon={isSeen ? Eye : undefined}
                   primary={lot === 1}
                   repeats={lot === 1}
                   onClick={() => act({ type: 'sell', buyerId: id, effects, count: lot })}
