@@ -12,6 +12,7 @@ import { EFFECTS } from '../../lib/items/effects';
 import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
 import { CHIEF } from '../../lib/story/plot';
+import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/advice';
 import { isChasing } from '../../lib/street/chase';
 import { cellOfStation, exposedStations } from '../../lib/street/front';
 import { requirementOf } from '../../lib/town/districts';
@@ -91,10 +92,11 @@ function labelPlaces({ world, site, barred }: Game, camera: Camera): void {
     if (isOpen || isBuilding)
       labelSheet.add(isOpen ? `Plot: ${name}` : 'Kept for a commission', centreOf(plot), camera, 'light');
   }
-  for (const { cells, missing, isWalled } of isBuilding ? roomsOf(site) : []) {
-    if (cells[0].level > topLevelShown()) continue;
+  for (const room of isBuilding ? roomsOf(site) : []) {
+    const { cells, beds, missing, isWalled } = room;
+    if (cells[0].level > topLevelShown() || (beds.length === 0 && !isMeantForBeds(site, room))) continue;
     const middle = centreOf(cells[cells.length >> 1]);
-    const words = missing ? `No beds: ${missing.toLowerCase()}` : 'Room';
+    const words = beds.length > 0 ? `Beds: ${beds.length}` : `No beds: ${(missing ?? NEEDS_A_BED).toLowerCase()}`;
     labelSheet.add(words, { ...middle, y: middle.y + 2 }, camera, missing && isWalled ? 'warning' : 'light');
   }
 }

@@ -1,9 +1,10 @@
 import { isPaving } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
+import type { Site } from '../building/site';
 import { least } from '../core/collections';
 import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
-import { staffOf, type Crew } from '../crew/crew';
-import { bottleneckOf } from '../crew/lineReasons';
+import type { Crew } from '../crew/crew';
+import { crewLimit, hirePrice } from '../crew/hiring';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
 import { isForBrewing } from '../items/processes';
@@ -64,11 +65,8 @@ export function adviceOnRequest(state: StoryState): string | undefined {
   );
 }
 
-export function adviceOnRising(state: StoryState, crew: Crew): string | undefined {
-  const hasRunner = staffOf(state, 'runner').length > 0;
-  const worth = `A crate earns ${plainCrateXp(state.trade)} XP, and more after each request.`;
-  return [hasRunner && `${worth} ${bottleneckOf(crew)}.`, adviceOnRequest(state)].filter(Boolean).join(' ');
-}
+export const adviceOnRising = (state: StoryState): string =>
+  `A crate earns ${plainCrateXp(state.trade)} XP now. ${adviceOnRequest(state) ?? ''}`;
 
 export function adviceOnSelling(state: StoryState): string | undefined {
   const areSated = buyersInReach(state).every(({ id }) => demandOf(state, id) < SATED_DEMAND);
@@ -83,16 +81,20 @@ export function adviceOnSaving(state: StoryState, price: number): string {
 
 export const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
 
+export const NEEDS_A_BED = 'Furnished, so it needs a bed put in';
+
+/** A brewery or a commission is no failed bedroom. */
+export const isMeantForBeds = ({ pieces }: Site, { cells }: Room): boolean =>
+  !cells.some((cell) => isOnAPlot(cell) || pieces.inCell(cell).some(({ kind }) => isForBrewing(kind)));
+
 /** What the crew has left to do of the walls and roofs that are drawn, or else what the room lacks. */
 export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
   const { site } = crew;
   const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && !isOnAPlot(blueprint.at));
-  const isBrewery = ({ cells }: Room): boolean =>
-    cells.some((cell) => site.pieces.inCell(cell).some(({ kind }) => isForBrewing(kind)));
-  if (left.length === 0)
-    return roomsOf(site)
-      .find((room) => !isBrewery(room))
-      ?.missing?.concat('.');
+  if (left.length === 0) {
+    const bedless = roomsOf(site).find((room) => room.beds.length === 0 && isMeantForBeds(site, room));
+    return bedless && `${bedless.missing ?? NEEDS_A_BED}.`;
+  }
   const count = `Pieces still to build: ${left.length}.`;
   if (left.some(({ id }) => site.claims.has(id))) return count;
   const status = blueprintStatus(
@@ -103,9 +105,13 @@ export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
   return `${count} ${status}.${remedy}`;
 }
 
-export function adviceOnTower({ tower }: StoryState): string {
+export function adviceOnTower({ tower, crew: { workers, hires } }: StoryState, crew: Crew): string {
   const lacking = unitsLacking(tower, nextMaterial(tower));
+  const help =
+    workers.length < crewLimit(crew)
+      ? `Another Fetcher costs ${dollars(hirePrice(hires))}`
+      : 'Another room would sleep more Fetchers';
   return lacking > 0
-    ? `Units still to bring: ${lacking}. You run far faster than a Fetcher walks, or {faster} speeds up the clock.`
+    ? `Units still to bring: ${lacking}. ${help}, and {faster} speeds up the clock.`
     : 'The units are in. A Builder does the rest.';
 }

@@ -88,7 +88,8 @@ export const GOALS: readonly Goal[] = [
     id: 'unseen', title: 'Sell behind an inspector’s back', target: placeToEarn,
     hint: 'They see only the yellow ground. Wait for it to pass. If a whistle blows, hold {run} and get out of sight. Sales raise heat: better prices, and more inspectors.',
     isNeeded: (state) => state.street.inspectors.length > 0 && rankOf(state) < 2,
-    isReached: ({ street, heat }) => street.inspectors.length > 0 && !street.chase && heat.suburbs > 0,
+    isReached: ({ street, trade, tick }) =>
+      street.inspectors.length > 0 && !street.chase && trade.appetites.some((sated) => sated.tick === tick),
   },
   {
     id: 'request', title: 'Fill a request', target: placeToFill, advice: adviceOnRequest,
@@ -208,7 +209,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank4', title: 'Reach rank 4', ...reaching(4), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
-    hint: 'Crates earn XP fastest now: more for every request that you fill, and double with the outlet’s taste in them.',
+    hint: 'Crates earn XP fastest now, and more after every request that you fill.',
   },
   {
     id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, shortcut: 'floor', target: () => area(11, -1, 10, 1),
@@ -222,7 +223,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank5', title: 'Reach rank 5', ...reaching(5), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
-    hint: 'It opens the Warehouse, where the glass is. Fill requests: the bench sells their recipes. Hire Runners, and brew what the ledger gives most XP for.',
+    hint: 'It opens the Warehouse, where the glass is. Keep filling requests; the ledger says what holds your crates up.',
   },
   {
     id: 'glassCrew', title: 'Have three Fetchers', ...hiring(3, 'fetcher'),

@@ -25,6 +25,7 @@ import { gameOf } from '../game/game';
 import { countItems, createWorld, dispatch, parseSave } from '../index';
 import { BUILDING_ITEMS } from '../items/items';
 import { customerAtHand } from '../street/deals';
+import { riskOf } from '../street/watch';
 import { placeOf } from '../town/places';
 import { newOutlet } from '../trade/outlets';
 import { adviceOnRoom, adviceOnSelling } from './advice';
@@ -185,6 +186,20 @@ describe('goals', () => {
     expect(shownTo(world).id).toBe('top');
     untilBuilt(world);
     expect([shownTo(world).id, adviceOnRoom(world, gameOf(world).crew)]).toEqual(['room', 'Needs 4 tiles inside.']);
+  });
+
+  it('count a sale as unseen only when it is made with an inspector about', () => {
+    const world = Object.assign(createWorld({ seed: 1, mode: 'story', inspectors: true }), { xp: 100 });
+    world.trade.bottles.push({ effects: [], count: 10 });
+    const sell = () => must(world, { type: 'sell', buyerId: 'doug', effects: [], count: 3 });
+    visit(world, 'doug');
+    run(world, 2);
+    sell();
+    until(world, () => world.street.inspectors.length > 0 && !riskOf(world, gameOf(world).site.grid));
+    run(world, 1);
+    expect(world.story.goalsDone).not.toContain('unseen');
+    sell();
+    expect(world.story.goalsDone).toContain('unseen');
   });
 
   it('say what keeps a room from being one', () => {
