@@ -107,19 +107,18 @@ function itemInteraction({ state: world, site }: Crew): Interaction | undefined 
   return stockpile && { label: 'Stockpile', opens: { kind: 'stockpile', id: stockpile.id } };
 }
 
-function saleInteraction(world: StreetState): Interaction | undefined {
+function saleOption(world: StreetState): Option | undefined {
   const person = world.street.chase ? undefined : customerAtHand(world);
   if (!person) return undefined;
   const [offer, { name }] = [streetOffer(world, person), EFFECTS[person.thirst!]];
-  if (!offer) return { label: `Thirsty for something ${name}` };
+  const place = area(person.at.x, person.at.z);
+  if (!offer) return [place, { label: `Thirsty for something ${name}` }];
   const bottle = offer.stack.effects.includes(person.thirst!) ? `something ${name}` : 'a bottle cheaply';
-  return {
-    label: `Sell ${bottle}: ${dollars(offer.cash)}`,
-    command: { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(person) },
-  };
+  const command: Deed = { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(person) };
+  return [place, { label: `Sell ${bottle}: ${dollars(offer.cash)}`, command }];
 }
 
-/** The one thing that the player can do where they stand. A place comes before whoever is passing it. */
+/** The one thing that the player can do where they stand. A passer-by comes before a place only if nearer, and there is a bottle to sell. */
 export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
   if (isOnTower(world)) return { label: 'Take the lift down', command: { type: 'takeLift' } };
   const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
@@ -142,6 +141,8 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
     choices.push([LIFT, { label: 'Take the lift up', command: { type: 'takeLift' } }]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
+  const sale = saleOption(world);
+  if (sale?.[1].command) choices.push(sale);
   const { position } = world.player;
   const distance = ([place, , level = 0]: Option): number =>
     metresFrom({ ...position, y: position.y - level * LEVEL_METRES }, place);
@@ -151,6 +152,6 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
       distance,
     )?.[1] ??
     itemInteraction(crew) ??
-    saleInteraction(world)
+    sale?.[1]
   );
 }

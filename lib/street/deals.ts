@@ -64,7 +64,6 @@ export function sell(dealing: Dealing, buyerId: string, effects: EffectId[], cou
   return close(dealing, { bottles: count, cash: handOver(world, buyerId, stack, count), effects, buyerId });
 }
 
-/** The bottles that fetch most go first. */
 /** Gives the buyer the bottles that they would pay most for, and returns those and what is owed. */
 function handOverFor(state: StreetState, request: BuyerRequest): { given: EffectId[][]; cash: number } {
   const given: EffectId[][] = [];

@@ -20,6 +20,7 @@ import { gameOf } from '../game/game';
 import { createWorld, hashWorld } from '../index';
 import { stepOf } from '../nav/route';
 import { newWalker, pointOf } from '../people/walker';
+import { interactionOf } from '../player/reach';
 import { COMMISSIONS } from '../story/commissionList';
 import { isFinished } from '../tower/tower';
 import { dawnOf } from '../town/clock';
@@ -82,6 +83,22 @@ describe('townsfolk', () => {
     world.xp = 100;
     run(world, 20);
     expect(pointOf(person)).toEqual(asleepAt);
+  });
+
+  it('take the prompt from a place only when they are nearer and can be sold to', () => {
+    const world = run(story(), 20);
+    visit(world, 'kim');
+    const feet = cellAt(world.player.position);
+    const person = world.street.townsfolk.find(({ thirst }) => thirst);
+    world.street.townsfolk = [person];
+    const promptWith = (at) => {
+      Object.assign(person, newWalker(at));
+      const { opens, command } = interactionOf(world, gameOf(world).crew, true);
+      return opens?.kind ?? command.type;
+    };
+    expect(promptWith(feet)).toBe('buyer');
+    world.trade.bottles = [{ effects: [], count: 1 }];
+    expect([feet, cell(feet.x + 1, feet.z)].map(promptWith)).toEqual(['sellInStreet', 'buyer']);
   });
 });
 
