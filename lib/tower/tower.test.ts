@@ -17,6 +17,7 @@ import { workerName } from '../crew/worker';
 import { gameOf } from '../game/game';
 import { createWorld, materialForFloor, step } from '../index';
 import { MCS_DOOR } from '../town/places';
+import { lackingAhead } from './tower';
 
 const rush = (seed = 1) => createWorld({ seed, mode: 'rush' });
 const labels = (world) => world.crew.workers.map((worker) => labelOf(gameOf(world).crew, worker));
@@ -31,6 +32,16 @@ describe('materials', () => {
       'glass',
       'glass',
       'glass',
+    ]);
+  });
+
+  it('that the next floor still needs count what the floor going up will use', () => {
+    const { tower } = createWorld({ seed: 1, mode: 'rush', winter: true });
+    const stock = { concrete: 8, wood: 1, glass: 6 };
+    expect([0, 2, 9].map((floorsBuilt) => lackingAhead({ ...tower, stock, floorsBuilt }))).toEqual([
+      { material: 'concrete', units: 4 },
+      { material: 'wood', units: 5 },
+      { material: 'glass', units: 0 },
     ]);
   });
 

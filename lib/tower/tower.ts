@@ -1,4 +1,4 @@
-import { recordOf } from '../core/collections';
+import { recordOf, sum } from '../core/collections';
 import type { Emit } from '../core/events';
 import { centreOf, type Tile } from '../core/tiles';
 import { ticksIn, workIn } from '../core/time';
@@ -82,6 +82,16 @@ export function unitsLacking(tower: Tower, material: Material): number {
     if (materialForFloor(floor) === material) units += unitsForFloor(tower, floor);
   }
   return units;
+}
+
+/** What the floor after the one that is going up still needs. */
+export function lackingAhead(tower: Tower): { material: Material; units: number } {
+  const floors = [1, 2].map((ahead) => tower.floorsBuilt + ahead).filter((floor) => floor <= TOP_FLOOR);
+  const material = materialForFloor(floors.at(-1) ?? TOP_FLOOR);
+  const needs = floors
+    .filter((floor) => materialForFloor(floor) === material)
+    .map((floor) => unitsForFloor(tower, floor));
+  return { material, units: Math.max(0, sum(needs) - tower.stock[material]) };
 }
 
 /** The lowest material that the floors left are still short of. */

@@ -16,7 +16,7 @@ import { useLayer } from '../useLayer';
 import { addFigure, figureOf } from './figure';
 
 const rivalMaterial = Object.assign(silhouetteMaterial.clone(), {
-  color: new Color(PALETTE.glass),
+  color: new Color(PALETTE.violet),
   depthFunc: LessEqualDepth,
   opacity: 0.7,
   onBeforeCompile: silhouetteMaterial.onBeforeCompile.bind(silhouetteMaterial),

@@ -5,7 +5,8 @@ import { secondsIn, TICKS_PER_SECOND } from '../../../lib/core/time';
 import { BOONS, boonsOnOffer } from '../../../lib/race/boons';
 import { MEDALS, medalTimes } from '../../../lib/race/medals';
 import { loosePages, PAGE_SECONDS } from '../../../lib/race/pages';
-import { isFinished } from '../../../lib/tower/tower';
+import { MATERIALS } from '../../../lib/tower/materials';
+import { isFinished, lackingAhead } from '../../../lib/tower/tower';
 import { BOON_ACTIONS } from '../../input/actions';
 import { act, gameStore, useView } from '../../state/game';
 import { useRival } from '../../state/rival';
@@ -25,9 +26,15 @@ export function Medals({ ticks, isOver = false }: { ticks: number; isOver?: bool
   const game = useStore(gameStore, (store) => store.game!);
   const times = useMemo(() => medalTimes(game.crew), [game]);
   const earned = MEDALS.find((medal) => ticks <= times[medal]);
+  const missed = MEDALS.findLast((medal) => ticks > times[medal]);
   return (
     <div className="cluster">
-      {isOver && <b>{earned ? `You won ${earned}!` : 'No medal this time.'}</b>}
+      {isOver && (
+        <b>
+          {earned ? `You won ${earned}!` : 'No medal this time.'}
+          {missed && ` ${capitalised(missed)} was ${Math.ceil(secondsIn(ticks - times[missed]))} s away.`}
+        </b>
+      )}
       {MEDALS.map((medal) => (
         <small key={medal} className={medal === earned ? 'badge' : undefined}>
           {medal === earned && <Award aria-label="Earned" />} {capitalised(medal)} {clockText(times[medal])}
@@ -37,11 +44,12 @@ export function Medals({ ticks, isOver = false }: { ticks: number; isOver?: bool
   );
 }
 
-export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
+/** The time of each floor, or of the `last` few. */
+export function Splits({ splits, last = splits.length }: { splits: readonly number[]; last?: number }): ReactNode {
   const rival = useRival(({ ghost }) => ghost?.splits);
   return (
     <ol className="splits" aria-label="Split times">
-      {splits.map((tick, n) => (
+      {[...splits.entries()].slice(-last).map(([n, tick]) => (
         <li key={n}>
           <small>
             <span className="unseen">Floor </span>
@@ -54,9 +62,36 @@ export function Splits({ splits }: { splits: readonly number[] }): ReactNode {
   );
 }
 
-export function RushCard(): ReactNode {
+function Rules(): ReactNode {
   const isWinter = useView(({ world }) => world.winter);
   const isTouch = useUi((ui) => ui.device === 'touch');
+  return (
+    <p>
+      Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
+      {isWinter && ' Run on blue ice and you drop your load.'}
+      {!isTouch && (
+        <>
+          <br />
+          <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
+        </>
+      )}
+    </p>
+  );
+}
+
+/** The choice of a Winter Rush: to haul for the next floor, or to speed this one. */
+function PageAdvice(): ReactNode {
+  const ahead = useView(({ world }) => lackingAhead(world.tower));
+  return (
+    <p className="advice">
+      Each orange page that you catch saves the Builder {PAGE_SECONDS} s.
+      {ahead.units > 0 &&
+        ` For gold, stock the next floor first: ${ahead.units} more ${MATERIALS[ahead.material].name}.`}
+    </p>
+  );
+}
+
+export function RushCard(): ReactNode {
   const arePagesAbout = useView(({ world, site }) => loosePages(world, site).length > 0);
   const boons = useView(({ world }) => boonsOnOffer(world));
   const { ticks, splits, finished } = useView(({ world: { tower, tick } }) => ({
@@ -70,40 +105,23 @@ export function RushCard(): ReactNode {
         <Timer aria-hidden /> {clockText(ticks)}
       </h2>
       <Medals ticks={ticks} />
+      {splits.length > 0 && !finished && <Splits splits={splits} last={boons.length > 0 ? 1 : undefined} />}
       {boons.length > 0 && <b>Pick one</b>}
-      {boons.length > 0 ? (
-        boons.map((id, choice) => (
-          <Button
-            key={id}
-            primary
-            action={BOON_ACTIONS[choice]}
-            repeats={false}
-            onClick={() => act({ type: 'takeBoon', choice })}
-          >
-            <span className="boon">
-              {BOONS[id].name} <small>{BOONS[id].words}</small>
-            </span>
-          </Button>
-        ))
-      ) : splits.length > 0 ? (
-        <Splits splits={splits} />
-      ) : (
-        <p>
-          Raise ten floors. Follow the marker: carry units from the depots to the tower, at a run.
-          {isWinter && ' Run on blue ice and you drop your load.'}
-          {!isTouch && (
-            <>
-              <br />
-              <Key action="interact" /> Take or deliver <Key action="run" /> Run <Key action="restart" /> Start again
-            </>
-          )}
-        </p>
-      )}
-      {arePagesAbout && boons.length === 0 && (
-        <p className="advice">
-          Each orange page that you catch saves the Builder {PAGE_SECONDS} s. For gold, stock the next floor first.
-        </p>
-      )}
+      {boons.map((id, choice) => (
+        <Button
+          key={id}
+          primary
+          action={BOON_ACTIONS[choice]}
+          repeats={false}
+          onClick={() => act({ type: 'takeBoon', choice })}
+        >
+          <span className="boon">
+            {BOONS[id].name} <small>{BOONS[id].words}</small>
+          </span>
+        </Button>
+      ))}
+      {splits.length === 0 && !arePagesAbout && <Rules />}
+      {arePagesAbout && boons.length === 0 && <PageAdvice />}
       {finished && <Button onClick={() => openPanel({ kind: 'ending' })}>Result</Button>}
     </section>
   );

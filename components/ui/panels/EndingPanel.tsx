@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { sum } from '../../../lib/core/collections';
 import { ghostTextOf } from '../../../lib/race/ghost';
 import { isRepealed, VERDICT } from '../../../lib/story/plot';
 import { DOORS } from '../../../lib/street/haunts';
@@ -39,11 +40,11 @@ function RushResult({ ticks }: { ticks: number }): ReactNode {
 }
 
 export function EndingPanel(): ReactNode {
-  const { isRace, isVote, splits, figures, crew, commissions, crates } = useView(({ world }) => ({
+  const { isRace, isVote, splits, figures, crew, commissions, crates, pages } = useView(({ world }) => ({
     crates: world.trade.kegs.sold,
     isRace: has(world, 'race'),
     isVote: isRepealed(world),
-
+    pages: sum(world.pagesFound),
     splits: world.tower.splits,
     figures: world.story.figures,
     crew: world.crew.workers.length,
@@ -69,6 +70,7 @@ export function EndingPanel(): ReactNode {
   const rows = {
     'Units you hauled': figures.unitsHauled,
     'Red Bulls': figures.cansDrunk,
+    ...(pages > 0 && { 'Pages caught': pages }),
     ...(isRace ? {} : trade),
   };
   return (
@@ -76,9 +78,7 @@ export function EndingPanel(): ReactNode {
       {isRace && <RushResult ticks={ticks} />}
       {isVote && (
         <>
-          {' '}
           <p>
-            {' '}
             The town meets at the foot of the tower, and raises its hands:{' '}
             <b>{DOORS.length + BUYERS.length} for repeal, 1 against.</b> Then it raises its bottles.
           </p>
