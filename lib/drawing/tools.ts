@@ -87,7 +87,7 @@ const ROWS = {
   ramp: pieceTool('ramp', 'line', 'Leads one level up; it needs footing at its head'),
   arrange: {
     name: 'Move or turn', group: 'Furniture', shape: 'line', choices: ['level'], picks: ['things'], draft: arrange,
-    hint: 'Drag furniture to move it, or click it to turn it',
+    hint: 'Drag furniture to move it, or press it to turn it',
   },
   bed: pieceTool('bed', 'line', 'In a room, it sleeps one of the crew. A furnished room has only the beds put in it'),
   table: pieceTool('table', 'line', 'Laid for two, with nothing fizzy in sight'),
@@ -107,11 +107,11 @@ const ROWS = {
   kiln: pieceTool('kiln', 'line', 'Another place to fire bricks and tiles. Keep its front clear'),
   paint: {
     name: 'Paint', ...CHANGING, choices: ['paint'], draft: (draft, drag) => paintOver(draft, cellsDragged(drag), drag),
-    hint: 'Free. Click a roof or a wall to paint all of it, or drag over a part',
+    hint: 'Free. Press a roof or a wall to paint all of it, or drag over a part',
   },
   copy: { name: 'Copy', ...CHANGING, picks: [], choices: ['design'], hint: 'Drag over the ground that it stands on, to paste it, keep it or share it' },
-  paste: { name: 'Paste', ...CHANGING, picks: [], choices: ['facing', 'design'], draft: paste, hint: 'Click or tap the ground to put it down there, all or nothing' },
-  pipette: { name: 'Pipette', ...CHANGING, choices: [], hint: 'Takes up the tool, material and paint of what you click' },
+  paste: { name: 'Paste', ...CHANGING, picks: [], choices: ['facing', 'design'], draft: paste, hint: 'Press the ground to put it down there, all or nothing' },
+  pipette: { name: 'Pipette', ...CHANGING, choices: [], hint: 'Takes up the tool, material and paint of what you press' },
   swap: {
     name: 'Swap material', ...CHANGING, choices: ['item', 'level'], hint: 'Give waiting blueprints this material',
     draft: (draft, drag) => draft.alter(blueprintsIn(draft, drag), { requiredItemType: drag.requiredItemType }),
@@ -124,7 +124,7 @@ const ROWS = {
   demolish: { name: 'Demolish', ...CHANGING, choices: ['level'], draft: demolishIn, hint: 'Take down pieces and stockpiles. The items come back' },
   stockpile: {
     name: 'Stockpile', group: 'Yard', shape: 'area', choices: [], draft: (draft, drag) => draftStockpile(draft, groundOf(drag)),
-    hint: 'Where loose items are kept and orders arrive. Walk up to one, or click it, to filter and order',
+    hint: 'Where loose items are kept and orders arrive. Walk up to one, or press it, to filter and order',
   },
   harvest: {
     name: 'Harvest', group: 'Yard', shape: 'area', choices: [], picks: ['obstacles'], draft: (draft, drag) => setMarks(draft, groundOf(drag), true),

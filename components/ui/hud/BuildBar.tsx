@@ -36,11 +36,12 @@ function StatusLine(): ReactNode {
   const tool = TOOLS[useBuild((build) => build.tool)];
   const material = useSettings((settings) => settings.material);
   const isGamepad = useUi((ui) => ui.device === 'gamepad');
-  const { size, reason, isOut } = useView((game) => {
+  const { size, reason, warning, isOut } = useView((game) => {
     const stroke = previewOf(game);
     return {
       size: stroke && useBuild.getState().anchor ? sizeOf(stroke) : undefined,
-      reason: stroke?.refused.at(0)?.reason ?? stroke?.warning,
+      reason: stroke?.refused.at(0)?.reason,
+      warning: stroke?.warning,
       isOut: !game.world.buildsAtOnce && freeItems(game.crew)[material] === 0,
     };
   });
@@ -49,7 +50,8 @@ function StatusLine(): ReactNode {
   return (
     <p className="statusline">
       <b>{usesItem ? `${tool.name} (${nameOf(material)})` : tool.name}</b>
-      {size && <b> {size}</b>} <span className={reason ? 'warning' : undefined}>{reason ?? source ?? tool.hint}</span>
+      {size && <b> {size}</b>}{' '}
+      <span className={reason ? 'warning' : warning && 'advice'}>{reason ?? warning ?? source ?? tool.hint}</span>
       {isGamepad && (
         <>
           {' '}
