@@ -48,19 +48,21 @@ export function Button(props: ButtonProps): ReactNode {
 export function AskingButton({ question, onClick, ...rest }: ButtonProps & { question: string }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   if (!isAsking) return <Button {...rest} onClick={() => setAsking(true)} />;
+  // The question may move the button from under the pointer, so only a change of focus withdraws it.
   const stopAsking = (): void => setAsking(false);
   return (
     <Button
       primary
       icon={rest.icon}
       onBlur={stopAsking}
-      onMouseLeave={stopAsking}
       onClick={(event) => {
         stopAsking();
         onClick?.(event);
       }}
     >
-      {question} Press again
+      <span className="stacked">
+        {question} <small>Press again</small>
+      </span>
     </Button>
   );
 }

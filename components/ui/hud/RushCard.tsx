@@ -115,7 +115,7 @@ export function RushCard(): ReactNode {
           repeats={false}
           onClick={() => act({ type: 'takeBoon', choice })}
         >
-          <span className="boon">
+          <span className="stacked">
             {BOONS[id].name} <small>{BOONS[id].words}</small>
           </span>
         </Button>
