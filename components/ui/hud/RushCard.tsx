@@ -12,7 +12,7 @@ import { act, gameStore, useView } from '../../state/game';
 import { useRival } from '../../state/rival';
 import { openPanel, useUi } from '../../state/ui';
 import { Button, Key } from '../controls';
-import { capitalised, clockText } from '../format';
+import { capitalised, clockText, countdown } from '../format';
 
 const Gap = ({ ticks }: { ticks: number }): ReactNode => (
   <small className={ticks > 0 ? 'warning' : 'gain'}>
@@ -32,7 +32,7 @@ export function Medals({ ticks, isOver = false }: { ticks: number; isOver?: bool
       {isOver && (
         <b>
           {earned ? `You won ${earned}!` : 'No medal this time.'}
-          {missed && ` ${capitalised(missed)} was ${Math.ceil(secondsIn(ticks - times[missed]))} s away.`}
+          {missed && ` ${capitalised(missed)} was ${countdown(ticks - times[missed])} away.`}
         </b>
       )}
       {MEDALS.map((medal) => (
