@@ -6,8 +6,8 @@ import { currentGoal } from '../../lib/story/goals';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import { isFinished, materialLacking } from '../../lib/tower/tower';
 import { has } from '../../lib/town/modes';
-import { isWithinReach, MCS } from '../../lib/town/places';
-import { currentGame } from './game';
+import { MCS } from '../../lib/town/places';
+import { useBuild } from '../tools/buildMode';
 
 const areaOf = (tile: Tile | null | undefined): Area | undefined => (tile ? area(tile.x, tile.z) : undefined);
 
@@ -20,20 +20,10 @@ function rushTarget({ world, site }: Game): Area | undefined {
   return material ? depotArea(depotOf(world.depots, material)) : MCS;
 }
 
-/** A place that the player asked the way to. It takes the goal's marker until they get there. */
-let errand: { game: Game; place: Area } | null = null;
-
-export const showWayTo = (place: Area): void => void (errand = { game: currentGame(), place });
-
-function errandTarget(game: Game): Area | undefined {
-  if (errand && (errand.game !== game || isWithinReach(game.world.player.position, errand.place))) errand = null;
-  return errand?.place;
-}
-
 /** The places that are marked in the world, on the map and at the edge of the screen. */
 export const TARGETS = {
   goal: (game: Game): Area | undefined =>
-    errandTarget(game) ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
+    useBuild.getState().plot ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
   redBull: ({ world }: Game): Area | undefined => areaOf(world.redBullTile),
   page: ({ world, site }: Game): Area | undefined =>
     areaOf(least(loosePages(world, site), (tile) => metresApart(centreOf(tile), world.player.position))),

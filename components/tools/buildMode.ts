@@ -3,7 +3,7 @@ import { designIn, textOf } from '../../lib/building/designs';
 import { PAINT_IDS } from '../../lib/building/paints';
 import { drawingOf } from '../../lib/building/pieces';
 import { after, clamp } from '../../lib/core/collections';
-import { cellAt, FACINGS, sameTile, TOP_BUILD_LEVEL, type Cell, type Facing } from '../../lib/core/tiles';
+import { cellAt, FACINGS, sameTile, TOP_BUILD_LEVEL, type Area, type Cell, type Facing } from '../../lib/core/tiles';
 import type { Draft } from '../../lib/drawing/draft';
 import { areaDragged, cellsDragged, SHAPES, type Drag, type DragShape } from '../../lib/drawing/drags';
 import { topThingIn } from '../../lib/drawing/houseTools';
@@ -31,6 +31,8 @@ interface BuildState {
   anchor: Cell | null;
   /** Where the last drag ended. Resting there is no attempt to draw again. */
   endedAt: Cell | null;
+  /** The plot that the player came to build on. It takes the goal's marker until they leave build mode. */
+  plot: Area | null;
 }
 
 /** For a sign, when there is no keyboard to hand. */
@@ -48,6 +50,7 @@ const AT_FIRST: BuildState = {
   cursor: null,
   anchor: null,
   endedAt: null,
+  plot: null,
 };
 export const useBuild = create<BuildState>(() => AT_FIRST);
 
@@ -63,7 +66,12 @@ const levelFor = (tool: ToolId, storey: number): number => clamp(storey + riseOf
 /** It opens on the level that the player stands on, so that their floor is not cut away. */
 export function toggleBuilding(): void {
   const { level } = cellAt(currentGame().world.player.position);
-  useBuild.setState(({ active, tool }) => ({ active: !active, anchor: null, level: levelFor(tool, level) }));
+  useBuild.setState(({ active, tool }) => ({
+    active: !active,
+    anchor: null,
+    plot: null,
+    level: levelFor(tool, level),
+  }));
 }
 
 export function pickTool(tool: ToolId): void {
@@ -79,9 +87,9 @@ export function pickTool(tool: ToolId): void {
 
 export const toolsIn = (group: ToolGroup): ToolId[] => TOOL_IDS.filter((id) => TOOLS[id].group === group);
 
-export function startDrawing(tool: ToolId): void {
+export function startDrawing(tool: ToolId, plot: Area | null = null): void {
   pickTool(tool);
-  useBuild.setState({ active: true, level: 0 });
+  useBuild.setState({ active: true, level: 0, plot });
 }
 
 export function pasteDesign(design: string): void {

@@ -6,7 +6,6 @@ import { isPlotTaken } from '../../../lib/story/plots';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
 import { useView } from '../../state/game';
-import { showWayTo } from '../../state/targets';
 import { toast } from '../../state/toasts';
 import { closePanel } from '../../state/ui';
 import { startDrawing } from '../../tools/buildMode';
@@ -24,8 +23,7 @@ function Notice({ commission }: { commission: Commission }): ReactNode {
   }));
   const design = (): void => {
     closePanel();
-    startDrawing('room');
-    showWayTo(commission.plot);
+    startDrawing('room', commission.plot);
     toast(`Follow the marker, and build the ${name} on its plot`);
   };
   const draw = (): boolean => makeStroke({ tool: 'commission', commissionId: id, clearsPlot: isTaken });
