@@ -7,16 +7,19 @@ import {
   cellAt,
   cellBefore,
   FACINGS,
+  grown,
+  inArea,
   LEVELS,
   sameTile,
   SIDES,
+  tilesOf,
   type Area,
   type Cell,
   type Tile,
 } from '../core/tiles';
 import type { Draft } from './draft';
 import { areaDragged, type Drag } from './drags';
-import { draftRoom } from './room';
+import { draftRoom, isTooSmallForBeds } from './room';
 
 // What the tools do that work on whole houses, or on furniture.
 
@@ -38,12 +41,14 @@ function roofAround(draft: Draft, tile: Tile): Area {
   return area(tile.x - west, tile.z - north, west + east + 1, north + south + 1);
 }
 
-/** A drag that begins and ends on a roof adds a storey, and one too small for that takes the whole roof. */
+/** A drag that begins and ends on a roof adds a storey. It takes the whole roof if it is tiny, or loses its beds by falling a tile short. */
 export function dragRoom(draft: Draft, drag: Drag): Draft {
   const dragged = areaDragged(drag);
   const level = Math.min(roofOver(draft, drag.from), roofOver(draft, drag.to));
-  const isSmall = Math.min(dragged.width, dragged.depth) < 3;
-  return draftRoom(draft, level > 0 && isSmall ? roofAround(draft, drag.from) : dragged, level, drag);
+  const roof = level > 0 ? roofAround(draft, drag.from) : dragged;
+  const isTiny = Math.min(dragged.width, dragged.depth) < 3;
+  const isShort = isTooSmallForBeds(dragged) && tilesOf(roof).every((tile) => inArea(grown(dragged, 1), tile));
+  return draftRoom(draft, isTiny || isShort ? roof : dragged, level, drag);
 }
 
 export function draftDesign(draft: Draft, text: string, place: (design: Design) => Tile, turns: number): Draft {

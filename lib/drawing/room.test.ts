@@ -5,6 +5,7 @@ import { roomBeds } from '../building/rooms';
 import { area } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { blueprintsOf, canSee, countItems, dispatch, piecesOf, step, worldFromSketch } from '../index';
+import { draftDrag } from './tools';
 
 const ROOM = area(2, 2, 5, 4);
 const kinds = (things, level) => new Set(things.filter(({ at }) => at.level === level).map(({ kind }) => kind));
@@ -39,6 +40,17 @@ describe('the Room tool', () => {
     expect(kinds(piecesOf(world), 1)).not.toContain('roof');
     expect(kinds(piecesOf(world), 2)).toEqual(new Set(['roof']));
     expect(canWalk(world, cell(0, 0), cell(5, 4, 1))).toBe(true);
+  });
+
+  it.each([
+    ['the whole of a small house', 4, 16],
+    ['a turret on a large one', 7, 9],
+  ])('takes a drag of 3 by 3 on a roof for %s', (_, side, tiles) => {
+    const world = field();
+    must(world, room(area(2, 2, side, side)));
+    const drag = { from: { x: 2, z: 2 }, to: { x: 4, z: 4 }, level: 0, shape: 'area', requiredItemType: 'bricks' };
+    const { edits } = draftDrag(gameOf(world).crew, 'room', drag);
+    expect(edits.filter(({ does, drawing }) => does === 'draw' && drawing.kind === 'roof')).toHaveLength(tiles);
   });
 
   it('says why it will not draw', () => {

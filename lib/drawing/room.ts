@@ -37,6 +37,8 @@ const LEAST_SIDE = 3;
 /** The roof takes the level above. */
 const TOP_STOREY = TOP_BUILD_LEVEL - 1;
 
+export const isTooSmallForBeds = (walls: Area): boolean => tilesOf(grown(walls, -1)).length < LEAST_ROOM_TILES;
+
 export interface RoomStyle {
   requiredItemType: Requirement;
   paint?: Paint;
@@ -232,8 +234,7 @@ export function draftRoom(draft: Draft, walls: Area, level: number, style: RoomS
   }
   if (draft.refused.length > 0) return draft;
 
-  if (tilesOf(grown(walls, -1)).length < LEAST_ROOM_TILES)
-    draft.warning = 'Too small to have beds: that takes 4 by 4, or 3 by 6.';
+  if (isTooSmallForBeds(walls)) draft.warning = 'Too small to have beds: that takes 4 by 4, or 3 by 6.';
   const storey = new Storey(draft, walls, level, style);
   if (level < TOP_BUILD_LEVEL && storey.isRoomAlready) return draftRoom(draft, walls, level + 1, style);
   const reason = storey.draw();
