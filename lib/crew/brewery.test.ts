@@ -77,6 +77,15 @@ describe('a brewery', () => {
     expect(bottleneckOf(gameOf(world).crew)).toMatch(/outlets are full/);
   });
 
+  it('blames heat for waiting crates while an outlet’s district is hot', () => {
+    const world = brewing();
+    const { crew, site } = gameOf(world);
+    site.items.make('crate', 2, cell(12, -3), FIZZ);
+    expect(bottleneckOf(crew)).toContain('hire another Runner');
+    world.heat.suburbs = 40;
+    expect(bottleneckOf(crew)).toContain('The Suburbs is hot');
+  });
+
   it('makes a third more when it is tight and paved than when it is scattered', () => {
     const tight = brewing();
     must(tight, { type: 'hire', role: 'builder', count: 1 });

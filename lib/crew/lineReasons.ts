@@ -1,5 +1,7 @@
 import { breweryStations, type Station } from '../building/stations';
 import { PROCESSES } from '../items/processes';
+import { DISTRICTS } from '../town/districts';
+import { HOT } from '../town/heat';
 import { openOutlets, takesCrate } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
 import { staffOf, type Crew } from './crew';
@@ -60,7 +62,11 @@ export function bottleneckOf(crew: Crew): string {
   const unhired = (['brewer', 'runner'] as const).find((role) => staffOf(crew.state, role).length === 0);
   const hindrance = whatLineLacks(crew) ?? (unhired && `There is no ${unhired}: hire one`) ?? whyNoRun(crew);
   if (hindrance) return hindrance;
-  if (freeCrates(crew).length > 1) return 'Crates are waiting: hire a Runner, or pave their way';
+  const hot = openOutlets(crew.state).find((id) => crew.state.heat[id] >= HOT);
+  if (freeCrates(crew).length > 1)
+    return hot
+      ? `Crates are waiting: ${DISTRICTS[hot].name} is hot, and inspectors take crates there. Sell fewer bottles in it`
+      : 'Crates are waiting: hire another Runner, or pave their way';
   const isBrewerFree = staffOf(crew.state, 'brewer').some(({ job }) => !job);
   return isBrewerFree ? whyBrewerIdle(crew) : 'The Brewers are flat out: hire another, or shorten their walks';
 }

@@ -124,7 +124,7 @@ const ROWS = {
   demolish: { name: 'Demolish', ...CHANGING, choices: ['level'], draft: demolishIn, hint: 'Take down pieces and stockpiles. The items come back' },
   stockpile: {
     name: 'Stockpile', group: 'Yard', shape: 'area', choices: [], draft: (draft, drag) => draftStockpile(draft, groundOf(drag)),
-    hint: 'Where loose items are kept and orders arrive. Walk up to one, or press it, to filter and order',
+    hint: 'Where loose items are kept and orders arrive. To filter and order, leave build mode and walk up to one',
   },
   harvest: {
     name: 'Harvest', group: 'Yard', shape: 'area', choices: [], picks: ['obstacles'], draft: (draft, drag) => setMarks(draft, groundOf(drag), true),

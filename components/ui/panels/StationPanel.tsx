@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { stationOf } from '../../../lib/building/stations';
 import { recipeOf } from '../../../lib/crew/jobs/brew';
 import { stationStatus } from '../../../lib/crew/lineReasons';
+import { bottleValue } from '../../../lib/items/effects';
 import { STATIONS } from '../../../lib/items/processes';
 import { mixOf } from '../../../lib/trade/mixing';
 import { act, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
 import { Button } from '../controls';
+import { exactDollars } from '../format';
 import { Effects } from '../icons';
 import { RecipeChoice } from '../RecipeChoice';
 import { Panel } from './Panel';
@@ -28,6 +30,7 @@ export function StationPanel({ id }: { id: number }): ReactNode {
           <RecipeChoice
             label="Recipe"
             chosen={view.recipe}
+            note={(recipe) => exactDollars(bottleValue(mixOf(recipe).effects))}
             onPick={(recipe) => act({ type: 'giveRecipe', vatId: id, recipe })}
           />
           <small>Syrup and flavours come on a standing order, paid for as each keg is filled.</small>
