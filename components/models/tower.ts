@@ -35,7 +35,7 @@ const STOREYS: Record<Material, (kit: Kit, floor: number) => void> = {
     kit.box('glass', [TOWER_SIDE - 0.2, STOREY_METRES, TOWER_SIDE - 0.2], [0, 0, 0], { glow: 'atNight' });
     kit.box('cream', [TOWER_SIDE + 0.2, 0.2, TOWER_SIDE + 0.2], [0, STOREY_METRES - 0.18, 0]);
     aroundWalls(kit, TOWER_SIDE - 0.2, TOWER_SIDE - 0.2, 0, (wall) => {
-      for (const x of spread(4, wall)) kit.box('sea', [0.12, STOREY_METRES - 0.2, 0.12], [x + wall / 8, 0, 0]);
+      for (const x of spread(4, wall)) kit.box('sea', [0.24, STOREY_METRES - 0.2, 0.12], [x + wall / 8, 0, 0]);
       kit.beam('cream', [-2.3, 0.6, -0.01], [-1.7, 1.7, -0.01], 0.09);
     });
   },

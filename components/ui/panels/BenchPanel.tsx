@@ -49,7 +49,7 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
     <>
       <Choice
         label="Base"
-        className="tiles"
+        className="tiles bases"
         values={bases}
         value={recipe.base}
         onPick={(base) => putOnBench({ ...recipe, base })}
