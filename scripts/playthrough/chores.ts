@@ -7,6 +7,7 @@ import { offerFor, type Command } from '../../lib/index';
 import type { Recipe } from '../../lib/items/goods';
 import type { Requirement } from '../../lib/items/items';
 import { STARTERS } from '../../lib/story/starters';
+import { answerTo } from '../../lib/street/requests';
 import { depotArea, depotOf } from '../../lib/tower/depots';
 import type { Material } from '../../lib/tower/materials';
 import { APPLICANTS, vacantFloors } from '../../lib/tower/tenants';
@@ -66,8 +67,17 @@ export function mixBatches(player: Player, recipe: Recipe, wanted: number): void
   player.act({ type: 'buyLacking', recipe, batches }, { type: 'mix', recipe, batches });
 }
 
-export function mixFor(player: Player, request: BuyerRequest, recipe = recipeFor(player.world, request)): void {
+function buyAnswer(player: Player, request: BuyerRequest): Recipe | undefined {
+  const { world } = player;
+  const isBought =
+    world.street.pinned === request.id || actAt(player, 'bench', { type: 'buyTip', requestId: request.id });
+  return isBought ? answerTo(world, request) : undefined;
+}
+
+/** Mixes what a request lacks, and buys the recipe of one that it cannot work out. */
+export function mixFor(player: Player, request: BuyerRequest): void {
   const lacking = request.count - bottlesFor(player.world.trade, request);
+  const recipe = lacking > 0 && (recipeFor(player.world, request) ?? buyAnswer(player, request));
   if (recipe) mixBatches(player, recipe, Math.ceil(lacking / BOTTLES_PER_BATCH));
 }
 

@@ -2,19 +2,18 @@ import { area, inArea, tilesOf } from '../../lib/core/tiles';
 import { hirePrice } from '../../lib/crew/hiring';
 import type { Role } from '../../lib/crew/worker';
 import { dispatch, KEY_PRICES, type World } from '../../lib/index';
-import { BASE_IDS, type Recipe } from '../../lib/items/goods';
+import { BASE_IDS } from '../../lib/items/goods';
 import { nearestThirsty, placeToEarn, requestAtHand } from '../../lib/story/advice';
 import { openCommissions } from '../../lib/story/commissions';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../lib/story/goalList';
 import { currentGoal } from '../../lib/story/goals';
-import { answerTo } from '../../lib/street/requests';
 import type { PerkId } from '../../lib/town/perks';
 import { placeOf } from '../../lib/town/places';
 import { BUYER_IDS } from '../../lib/trade/buyers';
 import { GEAR } from '../../lib/trade/gear';
 import { OUTLETS } from '../../lib/trade/outlets';
 import { bottlesHeld, inPantry, type OutletId } from '../../lib/trade/trade';
-import { bottlesFor, type BuyerRequest } from '../../lib/trade/wants';
+import { bottlesFor } from '../../lib/trade/wants';
 import {
   actAt,
   deliverUnit,
@@ -32,7 +31,7 @@ import {
   shopFor,
 } from './chores';
 import type { Player } from './player';
-import { greedyRecipe, recipeFor } from './recipes';
+import { greedyRecipe } from './recipes';
 
 const SATED_DEMAND = 0.3;
 
@@ -78,20 +77,13 @@ function buy(gearId: PerkId): Way {
   return saveFor(price, (player) => actAt(player, shopId, { type: 'buyGear', gearId }));
 }
 
-function buyAnswer(player: Player, request: BuyerRequest): Recipe | undefined {
-  const { world } = player;
-  const isBought =
-    world.street.pinned === request.id || actAt(player, 'bench', { type: 'buyTip', requestId: request.id });
-  return isBought ? answerTo(world, request) : undefined;
-}
-
-/** Works at the request that the card names, and buys the recipe of one that it cannot work out. */
+/** Works at the request that the card names. */
 function fillRequest(player: Player): void {
   const { world } = player;
   const request = requestAtHand(world);
   const held = request ? bottlesFor(world.trade, request) : 0;
   if (request && held >= request.count) return fillRequestOf(player, request.buyerId);
-  if (request) mixFor(player, request, recipeFor(world, request) ?? buyAnswer(player, request));
+  if (request) mixFor(player, request);
   if (!request || bottlesFor(world.trade, request) === held) earn(player);
 }
 
