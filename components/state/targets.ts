@@ -7,7 +7,6 @@ import { depotArea, depotOf } from '../../lib/tower/depots';
 import { isFinished, materialLacking } from '../../lib/tower/tower';
 import { has } from '../../lib/town/modes';
 import { MCS } from '../../lib/town/places';
-import { useBuild } from '../tools/buildMode';
 
 const areaOf = (tile: Tile | null | undefined): Area | undefined => (tile ? area(tile.x, tile.z) : undefined);
 
@@ -20,10 +19,15 @@ function rushTarget({ world, site }: Game): Area | undefined {
   return material ? depotArea(depotOf(world.depots, material)) : MCS;
 }
 
+/** The plot that the player came to build on. It takes the goal's marker until they leave build mode. */
+let plotAtHand: Area | null = null;
+
+export const markPlot = (plot: Area | null): void => void (plotAtHand = plot);
+
 /** The places that are marked in the world, on the map and at the edge of the screen. */
 export const TARGETS = {
   goal: (game: Game): Area | undefined =>
-    useBuild.getState().plot ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
+    plotAtHand ?? currentGoal(game.world, game.crew)?.target(game.world) ?? rushTarget(game),
   redBull: ({ world }: Game): Area | undefined => areaOf(world.redBullTile),
   page: ({ world, site }: Game): Area | undefined =>
     areaOf(least(loosePages(world, site), (tile) => metresApart(centreOf(tile), world.player.position))),

@@ -13,6 +13,7 @@ import type { Game } from '../../lib/game/game';
 import { REQUIREMENTS } from '../../lib/items/items';
 import { currentGame } from '../state/game';
 import { useSettings } from '../state/settings';
+import { markPlot } from '../state/targets';
 import { toast } from '../state/toasts';
 import { forgetStrokes, makeStroke, redo, undo } from './history';
 
@@ -31,8 +32,6 @@ interface BuildState {
   anchor: Cell | null;
   /** Where the last drag ended. Resting there is no attempt to draw again. */
   endedAt: Cell | null;
-  /** The plot that the player came to build on. It takes the goal's marker until they leave build mode. */
-  plot: Area | null;
 }
 
 /** For a sign, when there is no keyboard to hand. */
@@ -50,13 +49,13 @@ const AT_FIRST: BuildState = {
   cursor: null,
   anchor: null,
   endedAt: null,
-  plot: null,
 };
 export const useBuild = create<BuildState>(() => AT_FIRST);
 
 export function resetBuilding(): void {
   useBuild.setState(AT_FIRST);
   forgetStrokes();
+  markPlot(null);
 }
 
 /** A roof goes on top of the storey that is being worked on, and all else goes in it. */
@@ -65,13 +64,9 @@ const levelFor = (tool: ToolId, storey: number): number => clamp(storey + riseOf
 
 /** It opens on the level that the player stands on, so that their floor is not cut away. */
 export function toggleBuilding(): void {
+  markPlot(null);
   const { level } = cellAt(currentGame().world.player.position);
-  useBuild.setState(({ active, tool }) => ({
-    active: !active,
-    anchor: null,
-    plot: null,
-    level: levelFor(tool, level),
-  }));
+  useBuild.setState(({ active, tool }) => ({ active: !active, anchor: null, level: levelFor(tool, level) }));
 }
 
 export function pickTool(tool: ToolId): void {
@@ -88,8 +83,9 @@ export function pickTool(tool: ToolId): void {
 export const toolsIn = (group: ToolGroup): ToolId[] => TOOL_IDS.filter((id) => TOOLS[id].group === group);
 
 export function startDrawing(tool: ToolId, plot: Area | null = null): void {
+  markPlot(plot);
   pickTool(tool);
-  useBuild.setState({ active: true, level: 0, plot });
+  useBuild.setState({ active: true, level: 0 });
 }
 
 export function pasteDesign(design: string): void {
