@@ -47,6 +47,7 @@ const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type:
   commissionPaid: everywhere('success'),
   goalReached: everywhere('success'),
   giftMade: everywhere('success'),
+  pledged: everywhere('success'),
   chaseEnded: everywhere('success'),
   visitEnded: ({ findings }) => [{ sound: findings > 0 ? 'notice' : 'success' }],
   inspectorsAnnounced: everywhere('warning'),

@@ -52,6 +52,7 @@ const ANNOUNCEMENTS: Announcements = {
   chaseEnded: () => ['You have lost them', 'triumph'],
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
+  pledged: ({ name, panes }) => [`${name} backs the repeal, and sends ${panes} Glass to the tower`, 'triumph'],
   lineTold: ({ name, words }) => [`${name}: “${words}”`, 'speech'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };

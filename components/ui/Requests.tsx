@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
 import type { EffectId } from '../../lib/items/effects';
 import { GOODS } from '../../lib/items/goods';
+import { panesPledged } from '../../lib/story/pledges';
 import { answerTo, tipPrice } from '../../lib/street/requests';
 import { dollars } from '../../lib/town/wallet';
 import { buyerOf } from '../../lib/trade/buyers';
@@ -46,7 +47,8 @@ export function RequestRow({
   children?: ReactNode;
 }): ReactNode {
   const { id, buyerId, count, needs, forbids, dueAt } = request;
-  const { held, minutes, isPinned, price } = useView(({ world }) => ({
+  const { held, minutes, isPinned, price, panes } = useView(({ world }) => ({
+    panes: panesPledged(world),
     price: tipPrice(world),
     held: Math.min(count, bottlesFor(world.trade, request)),
     minutes: Math.ceil(secondsIn(dueAt - world.tick) / 60),
@@ -71,7 +73,8 @@ export function RequestRow({
         ))}
       </div>
       <small>
-        Double pay and {xpForRequest(request)} XP, by dawn in {minutes} min. You have {held} of {count}.
+        Double pay{panes > 0 && <b>, {panes} Glass for the tower</b>} and {xpForRequest(request)} XP, by dawn in{' '}
+        {minutes} min. You have {held} of {count}.
       </small>
       <div className="cluster">
         {children}

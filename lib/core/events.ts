@@ -29,6 +29,7 @@ type Happening =
   | { type: 'commissionOffered'; name: string }
   | { type: 'commissionPaid'; name: string; cash: number; stars: number }
   | { type: 'giftMade'; xp: number }
+  | { type: 'pledged'; name: string; panes: number }
   | { type: 'lineTold'; speakerId: string; name: string; words: string }
   | { type: 'goalReached'; title: string };
 

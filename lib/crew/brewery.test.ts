@@ -131,7 +131,7 @@ describe('a brewery', () => {
       sellCrate(world, 'suburbs', recipe, 1, () => {});
       return world;
     });
-    expect(sold.map(({ xp }) => xp)).toEqual([1, 2]);
+    expect(sold.map(({ xp }) => xp)).toEqual([3, 6]);
     expect(sold[0].heat.suburbs).toBeGreaterThan(0);
   });
 

@@ -120,6 +120,8 @@ const toVersion11: Migration = v.looseObject({
   }),
 });
 
+const toVersion12: Migration = v.looseObject({ story: v.looseObject({ pledges: v.optional(v.unknown(), 0) }) });
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -132,5 +134,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion9,
   toVersion10,
   toVersion11,
+  toVersion12,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

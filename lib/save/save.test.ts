@@ -32,6 +32,7 @@ const BEDS = {
   'v10-sandbox.json': 0,
   'v10-story.json': 2,
   'v11-rush.json': 0,
+  'v12-story.json': 2,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));

@@ -211,6 +211,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     commissionsDone: v.array(v.picklist(COMMISSION_IDS)),
     stars: v.object(recordOf(COMMISSION_IDS, () => v.optional(whole(1, MOST_STARS)))),
     giftsMade: whole(0, GIFTS.length),
+    pledges: count,
     linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
     endingSeen: v.boolean(),

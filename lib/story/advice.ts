@@ -1,14 +1,15 @@
 import { isPaving } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
 import type { Site } from '../building/site';
-import { least } from '../core/collections';
+import { least, sum } from '../core/collections';
 import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
 import { isForBrewing } from '../items/processes';
-import { nextMaterial, unitsLacking } from '../tower/tower';
+import { MATERIAL_IDS } from '../tower/materials';
+import { unitsLacking } from '../tower/tower';
 import { districtAt } from '../town/districts';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
@@ -17,6 +18,7 @@ import { demandOf, offerFor } from '../trade/offers';
 import { plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
+import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
 
 // Where a goal points and what it says, as things stand now.
@@ -105,8 +107,12 @@ export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
   return `${count} ${status}.${remedy}`;
 }
 
-export function adviceOnTower({ tower, crew: { workers, hires } }: StoryState, crew: Crew): string {
-  const lacking = unitsLacking(tower, nextMaterial(tower));
+export const adviceOnPledges = (state: StoryState): string =>
+  `Pledges still to win for this floor: ${pledgesOpen(state)}. ${adviceOnRequest(state) ?? ''}`;
+
+export function adviceOnTower(state: StoryState, crew: Crew): string {
+  const { workers, hires } = state.crew;
+  const lacking = sum(MATERIAL_IDS.map((material) => Math.max(0, unitsLacking(state.tower, material))));
   const help =
     workers.length < crewLimit(crew)
       ? `Another Fetcher costs ${dollars(hirePrice(hires))}`

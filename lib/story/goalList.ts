@@ -14,6 +14,7 @@ import { rankOf } from '../town/ranks';
 import { OUTLETS } from '../trade/outlets';
 import { hasEverHad } from '../trade/trade';
 import {
+  adviceOnPledges,
   adviceOnRequest,
   adviceOnRising,
   adviceOnRoom,
@@ -40,6 +41,7 @@ import {
   reaching,
   type Goal,
 } from './goalRules';
+import { pledgesOpen } from './pledges';
 
 const ROAD_TILES = 10;
 const REQUESTS_FOR_REGULARS = 4;
@@ -170,6 +172,12 @@ export const GOALS: readonly Goal[] = [
     hint: 'Your stations will work twice as fast. The Hardware Store has it.',
   },
   {
+    id: 'pledges', title: 'Win pledges for the vote', target: placeToFill, advice: adviceOnPledges,
+    hint: 'Fill a request now, and its buyer backs the repeal with glass for the tower.',
+    // It comes back with each floor's pledges.
+    isNeeded: (state) => pledgesOpen(state) > 0 && state.street.requests.length > 0, isReached: ({ tower }) => isFinished(tower),
+  },
+  {
     id: 'thirdOutlet', title: 'Open a third outlet', ...opening(3, 7),
     hint: 'A vote is coming, and a thirsty town votes badly. Vera has a boathouse.',
   },
@@ -233,7 +241,6 @@ export const GOALS: readonly Goal[] = [
     id: 'silas', title: 'Meet Silas in the Warehouse', target: atPlace('silas'), isReached: hasMet('silas'),
     hint: 'North of Downtown. Bring a pane of glass back with you.',
   },
-
   {
     id: 'top', title: 'Raise the tenth floor', shortcut: 'crew', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
     hint: 'Ten floors force a vote on the ban. Paving, more Fetchers and your own two hands all speed it up.', advice: adviceOnTower,

@@ -20,6 +20,8 @@ export interface Story {
   /** The stars paid for so far, by commission. One that was finished before there were stars has one. */
   stars: Partial<Record<string, number>>;
   giftsMade: number;
+  /** The requests that have been repaid in glass. */
+  pledges: number;
   /** How many lines of the plot have been told. */
   linesTold: number;
   figures: Figures;
@@ -47,7 +49,16 @@ export type StoryState = CrewState & {
 
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
-  return { goalsDone: [], commissionsDone: [], stars: {}, giftsMade: 0, linesTold: 0, figures, endingSeen: false };
+  return {
+    goalsDone: [],
+    commissionsDone: [],
+    stars: {},
+    giftsMade: 0,
+    pledges: 0,
+    linesTold: 0,
+    figures,
+    endingSeen: false,
+  };
 }
 
 export function tally(figures: Figures, event: GameEvent): void {

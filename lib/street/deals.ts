@@ -5,6 +5,7 @@ import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { cellAt, tilesApart } from '../core/tiles';
 import { blendOf, bottleValue, type EffectId } from '../items/effects';
 import { pointOf } from '../people/walker';
+import { takePledge } from '../story/pledges';
 import { addHeat, heatFactor } from '../town/heat';
 import { factorOf } from '../town/perks';
 import { takePayment } from '../town/wallet';
@@ -100,6 +101,7 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
   const effects = given[0].filter((effect) => given.every((each) => each.includes(effect)));
   const result = close(dealing, { bottles: count, cash, effects, buyerId });
   befriend(trade, buyerId, 1, emit);
+  takePledge(world, buyerId, emit);
   postRequests(world, emit);
   return result;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dismissAll, must, refusal, run, story, visit } from '../../tests/support';
+import { dismissAll, must, refusal, reload, run, story, visit } from '../../tests/support';
 import { mixOf, requestsOf, step } from '../index';
 import { BASE_IDS } from '../items/goods';
 import { dawnOf } from '../town/clock';
@@ -54,6 +54,18 @@ describe('requests', () => {
     expect(world.trade.journal.rules).toHaveLength(1);
     fill(world);
     expect(requestsOf(world)).toHaveLength(2);
+  });
+
+  it.each([
+    ['bring no glass while the floors are wood', 6, 0, 0],
+    ['bring two panes each, four times for the first glass floor', 7, 0, 8],
+    ['keep the pledges that an earlier floor left', 8, 0, 10],
+    ['bring no more glass than the tower lacks', 9, 19, 22],
+  ])('%s', (_, floorsBuilt, glass, after) => {
+    const world = Object.assign(story(), { xp: 3000, keys: ['docks_key'] });
+    Object.assign(world.tower, { floorsBuilt, stock: { concrete: 0, wood: 0, glass } });
+    for (let filled = 0; filled < 5; filled++) fill(world);
+    expect(reload(world).tower.stock.glass).toBe(after);
   });
 
   it('cost nothing when missed', () => {

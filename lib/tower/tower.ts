@@ -17,7 +17,7 @@ const listed =
 /** In a Winter Rush nobody stops to rest, and the player chooses between hauling and gathering the Builder's loose pages. */
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
-  story: { units: listed(5, 8, 11, 10, 10, 12, 14, 13, 19, 18), seconds: classicSeconds, tires: true },
+  story: { units: listed(5, 9, 15, 10, 10, 13, 15, 17, 21, 22), seconds: classicSeconds, tires: true },
   /** For a story that was saved as version 10. */
   firstStory: { units: listed(5, 7, 8, 9, 10, 12, 12, 12, 17, 18), seconds: classicSeconds, tires: true },
   winter: { units: () => 6, seconds: () => 74, tires: false },

@@ -16,7 +16,7 @@ export const charge = (wallet: Wallet, price: number): number => (!has(wallet, '
 /** Sums are made in whole 24ths of an XP, so that many small sales equal one large one. */
 const XP_PARTS = 24;
 /** The 24ths that a dollar earns, by rank. Selling by hand impresses the town less and less. */
-const PARTS_PER_DOLLAR = [5, 5, 3, 2, 1, 1, 1];
+const PARTS_PER_DOLLAR = [5, 5, 3, 1, 1, 1, 1];
 
 export function takePayment(wallet: Wallet, cash: number): void {
   const parts = PARTS_PER_DOLLAR[rankOf(wallet)];

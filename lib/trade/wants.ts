@@ -24,4 +24,4 @@ export const bottlesFor = (trade: Trade, wants: Wants): number =>
   sum(stacksFor(trade, wants).map(({ count }) => count));
 
 /** The XP that filling a request earns, beyond its takings'. A hard one has three needs, and earns far more. */
-export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 8);
+export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 7);

@@ -138,6 +138,7 @@ const WAYS: Partial<Record<string, Way>> = {
   },
   gifts: (player) => actAt(player, 'fountain', { type: 'makeGift' }),
   rank5: fillRequest,
+  pledges: fillRequest,
   top: (player) => player.wait(5),
 };
 
