@@ -45,6 +45,7 @@ export async function playShortGame(engine: Engine, url: string): Promise<void> 
 
   await evaluate('game.teleport(29, -11)');
   await hold('b');
+  await click('Wall');
   await evaluate('game.draw()');
   const [width, height] = await evaluate<Pixel>('[innerWidth, innerHeight]');
   await engine.drag([width * 0.47, height * 0.3], [width * 0.53, height * 0.3]);
