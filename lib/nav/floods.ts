@@ -32,16 +32,15 @@ export class Floods {
 
   /** The cells that a piece with these flags would cut off from `keep`, if it were built. */
   pocketOf(index: number, flags: number, keep: number | undefined): number[] {
-    const { grid } = this;
+    const { grid, next } = this;
     if (!grid.isStandable(index)) return [];
+    if (grid.links(index, next) === 0 && hasWayRound(grid, index, this.isOpen)) return [];
     const seeds: number[] = [];
-    for (let n = grid.neighbours(index, this.next); n-- > 0;) seeds.push(this.next[n]);
-    const isLinked = grid.links(index, this.next) > 0;
-    if (!isLinked && hasWayRound(grid, index, this.isOpen)) return [];
+    for (let n = grid.neighbours(index, next); n-- > 0;) seeds.push(next[n]);
     grid.set(index, flags, true);
     const parts = this.split(seeds, { keep });
     grid.set(index, flags, false);
-    return parts.length === 0 ? [] : parts.flat();
+    return joined(parts);
   }
 
   /**
@@ -61,9 +60,9 @@ export class Floods {
     }
 
     const parts: number[][] = [];
-    for (const { group } of floods.filter((flood, n) => flood.group === n && n !== kept)) {
-      parts.push(floods.flatMap((flood) => (flood.group === group ? flood.cells : [])));
-    }
+    floods.forEach(({ group }, n) => {
+      if (group === n && n !== kept) parts.push(joined(floods.filter((flood) => flood.group === n).map(cellsOf)));
+    });
     return parts;
   }
 
@@ -116,6 +115,10 @@ export function hasWayRound({ sides }: Grid, index: number, isOpen: (index: numb
   }
   return stretches <= 1;
 }
+
+const cellsOf = ({ cells }: Flood): number[] => cells;
+/** `flat` is many times slower. */
+const joined = (lists: readonly number[][]): number[] => ([] as number[]).concat(...lists);
 
 const hasNone = (groups: number): boolean => groups === 0;
 const hasOneAtMost = (groups: number): boolean => (groups & (groups - 1)) === 0;
