@@ -69,27 +69,29 @@ export class Table<Row extends { id: number }> {
 export const NOTHING: readonly never[] = [];
 
 /** Buckets for the whole numbers below a limit, such as cells. They change too often for a `Map`. */
-export class NumberedBuckets<Value> {
-  private readonly lists: (Value[] | undefined)[];
+export class NumberedBuckets<Row extends object> {
+  /** Most hold one row, which is kept with no list round it. */
+  private readonly buckets: (Row | Row[] | undefined)[];
 
   constructor(limit: number) {
-    this.lists = Array<undefined>(limit).fill(undefined);
+    this.buckets = Array<undefined>(limit).fill(undefined);
   }
 
-  get(key: number): readonly Value[] {
-    return this.lists[key] ?? NOTHING;
+  get(key: number): readonly Row[] {
+    const bucket = this.buckets[key];
+    return bucket === undefined ? NOTHING : Array.isArray(bucket) ? bucket : [bucket];
   }
 
-  add(key: number, value: Value): void {
-    const list = this.lists[key];
-    if (list) list.push(value);
-    else this.lists[key] = [value];
+  add(key: number, row: Row): void {
+    const bucket = this.buckets[key];
+    if (Array.isArray(bucket)) bucket.push(row);
+    else this.buckets[key] = bucket === undefined ? row : [bucket, row];
   }
 
-  remove(key: number, value: Value): void {
-    const list = this.lists[key]!;
-    if (list.length === 1) this.lists[key] = undefined;
-    else removeFrom(list, value);
+  remove(key: number, row: Row): void {
+    const bucket = this.buckets[key];
+    if (Array.isArray(bucket) && bucket.length > 1) removeFrom(bucket, row);
+    else this.buckets[key] = undefined;
   }
 }
 

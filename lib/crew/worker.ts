@@ -55,21 +55,24 @@ export interface Worker extends Walker {
 
 export const FULL_STAMINA = ticksIn(240);
 
-/** Written out in full: a spread would leave most fields outside the object, and a large crew's tick is bound by memory. */
+/**
+ * A large crew's tick is bound by memory. So what every tick reads comes first, and all is written out in full: a
+ * spread would leave most fields outside the object.
+ */
 export function newWorker(id: number, role: Role, cell: Cell): Worker {
   const { at, step, stride, route } = newWalker(cell);
   return {
-    id,
+    effort: 0,
+    stride,
     role,
+    job: null,
+    wakeAt: 0,
+    id,
     at,
     step,
-    stride,
     route,
-    effort: 0,
-    wakeAt: 0,
     stamina: FULL_STAMINA,
     jobsTaken: 0,
-    job: null,
     load: null,
   };
 }
