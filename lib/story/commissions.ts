@@ -35,9 +35,14 @@ function onPlot({ plot }: Commission, things: Pick<Placed<Piece | Blueprint>, 'i
   return found;
 }
 
-const starsBuilt = perRevision(
-  (site) => new Map(COMMISSIONS.map((commission) => [commission, starsEarned(site, commission)])),
-  ({ revisions }) => revisions.paving,
+const STARS_BUILT = new Map(
+  COMMISSIONS.map((commission) => [
+    commission,
+    perRevision(
+      (site) => starsEarned(site, commission),
+      ({ revisions }) => revisions.paving,
+    ),
+  ]),
 );
 
 function starsEarned(site: Site, commission: Commission): number {
@@ -72,7 +77,7 @@ export function payCommissions(state: StoryState, site: Site, emit: Emit): void 
     const paid = starsPaid(state.story, id);
     const isDue =
       paid < MOST_STARS && site.building.pieces.length > 0 && onPlot(commission, site.blueprints).length === 0;
-    const stars = isDue ? starsBuilt(site).get(commission)! : 0;
+    const stars = isDue ? STARS_BUILT.get(commission)!(site) : 0;
     if (stars <= paid) continue;
     const [cash, xp] = [commission.cash, commission.xp].map((pay) => pay * (payFactor(stars) - payFactor(paid)));
     addOnce(state.story.commissionsDone, id);
