@@ -16,17 +16,17 @@ export function landingNear(site: Site, from: Tile, isRightRegion?: (region: num
   const { grid, nav, outlook } = site;
   const { x: west, z: north, width, depth } = grid.bounds;
   const tile = { x: clamp(from.x, west, west + width - 1), z: clamp(from.z, north, north + depth - 1) };
-  const isRight = (near: Tile): boolean => {
+  const right = nearestTile(grid.bounds, tile, (near) => {
     const index = grid.groundIndex(near);
     return isRightRegion ? outlook.isOutside(index) && isRightRegion(nav.region(index)) : isHomeGround(site, near);
-  };
-  const nearest = (test: (near: Tile) => boolean): Tile | undefined => {
-    for (let ring = 0; ring < Math.max(width, depth); ring++) {
-      const tiles = outlineOf(grown(area(tile.x, tile.z), ring));
-      const fitting = tiles.filter((near) => inArea(grid.bounds, near) && test(near));
-      if (fitting.length > 0) return least(fitting, ({ x, z }) => Math.abs(x - tile.x) + Math.abs(z - tile.z));
-    }
-    return undefined;
-  };
-  return onGround(nearest(isRight) ?? nearest((near) => grid.isStandable(grid.groundIndex(near))) ?? tile);
+  });
+  return onGround(right ?? nearestTile(grid.bounds, tile, (near) => grid.isStandable(grid.groundIndex(near))) ?? tile);
+}
+
+function nearestTile(bounds: Area, tile: Tile, test: (near: Tile) => boolean): Tile | undefined {
+  for (let ring = 0; ring < Math.max(bounds.width, bounds.depth); ring++) {
+    const fitting = outlineOf(grown(area(tile.x, tile.z), ring)).filter((near) => inArea(bounds, near) && test(near));
+    if (fitting.length > 0) return least(fitting, ({ x, z }) => Math.abs(x - tile.x) + Math.abs(z - tile.z));
+  }
+  return undefined;
 }

@@ -146,9 +146,10 @@ export const dressingOf = ({ paint, text }: { [Trait in keyof Dressing]?: Dressi
 
 /** The drawing of a blueprint, or one that would have a piece built again. */
 export function drawingOf(thing: Drawing | Piece): Drawing {
-  const [requiredItemType, urgent] =
-    'itemType' in thing ? [thing.itemType, false] : [thing.requiredItemType, thing.urgent];
-  return { ...placementOf(thing), requiredItemType, urgent, ...dressingOf(thing) };
+  const { kind, at, facing } = thing;
+  const requiredItemType = 'itemType' in thing ? thing.itemType : thing.requiredItemType;
+  const urgent = 'urgent' in thing && thing.urgent;
+  return { kind, at: copyCell(at), facing, requiredItemType, urgent, ...dressingOf(thing) };
 }
 
 /** The same drawing on each of these tiles of a level. */

@@ -1,4 +1,4 @@
-import type { Cell, Tile } from '../core/tiles';
+import { copyCell, type Cell, type Tile } from '../core/tiles';
 import { Claims } from '../items/claims';
 import type { ItemType } from '../items/items';
 import { Ledger } from '../items/ledger';
@@ -10,7 +10,7 @@ import { Blueprints } from './blueprints';
 import type { Building } from './building';
 import { Foresight } from './foresight';
 import type { Outlook } from './outlook';
-import { dressingOf, flagsOf, isPaving, placementOf, type Blueprint, type Piece } from './pieces';
+import { dressingOf, flagsOf, isPaving, type Blueprint, type Piece } from './pieces';
 import { Placed } from './placed';
 
 /** The ground and all that is on it. Changes to the ground go through here, which keeps every index in step. */
@@ -61,7 +61,8 @@ export class Site {
 
   /** A piece that it takes the place of leaves its item at `spoil`. */
   build(blueprint: Blueprint, itemType: ItemType, spoil: () => Cell): void {
-    const piece = { id: blueprint.id, ...placementOf(blueprint), itemType, ...dressingOf(blueprint) };
+    const { id, kind, at, facing } = blueprint;
+    const piece = { id, kind, at: copyCell(at), facing, itemType, ...dressingOf(blueprint) };
     const replaced = this.pieces.inPlaceOf(blueprint);
     if (replaced) this.removePiece(replaced);
     this.blueprints.remove(blueprint);

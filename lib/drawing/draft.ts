@@ -70,7 +70,7 @@ export class Draft {
   }
 
   plannedFlags(index: number): number {
-    return flagsIn(SLOTS.map((slot) => this.plannedAt(index, slot)));
+    return this.flagsAt(index, 'floor') | this.flagsAt(index, 'upright');
   }
 
   draw(drawings: readonly Drawing[], atOnce = false): this {
@@ -80,8 +80,10 @@ export class Draft {
         this.refuse(drawing.at, reason);
         continue;
       }
-      const [index, { slot }] = [this.site.grid.index(drawing.at), PIECES[drawing.kind]];
-      const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
+      const index = this.site.grid.index(drawing.at);
+      const { slot } = PIECES[drawing.kind];
+      const drawn = this.drawnAt(index, slot);
+      const built = this.builtAt(index, slot);
       if (drawn) this.cancel([drawn]);
       if (built?.kind !== drawing.kind)
         this.setDrawn(drawing, { does: 'draw', drawing, atOnce, ...(built && { replaces: drawingOf(built) }) });
@@ -120,6 +122,11 @@ export class Draft {
     return this;
   }
 
+  private flagsAt(index: number, slot: Slot): number {
+    const planned = this.plannedAt(index, slot);
+    return planned ? flagsOf(planned) : 0;
+  }
+
   /** Cancelling what this very draft drew leaves no trace of either. */
   private setDrawn(drawing: Drawing, edit: Edit): void {
     const key = slotKey(this.site.grid.index(drawing.at), PIECES[drawing.kind].slot);
@@ -131,8 +138,10 @@ export class Draft {
 
   private whyNoRoom(drawing: Drawing, isPutBack: boolean): string | null {
     const { grid } = this.site;
-    const [index, { slot }] = [grid.index(drawing.at), PIECES[drawing.kind]];
-    const [drawn, built] = [this.drawnAt(index, slot), this.builtAt(index, slot)];
+    const index = grid.index(drawing.at);
+    const { slot } = PIECES[drawing.kind];
+    const drawn = this.drawnAt(index, slot);
+    const built = this.builtAt(index, slot);
     if (drawn && !canOust(drawing, drawn, isPutBack)) return `A ${nounFor(drawn)} is drawn on this tile already.`;
     if (built && !drawn && !canOust(drawing, built, isPutBack)) return `There is a ${nounFor(built)} here already.`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
@@ -143,7 +152,7 @@ export class Draft {
   /** Takes a solid piece's ground out of the ways through the Yard, or says why it cannot be. */
   private fill(drawing: Drawing): string | null {
     if (!has(this.crew.state, 'town') || drawing.at.level > 0 || !isSolid(drawing)) return null;
-    this.ways ??= new Ways(this.crew, (index) => (flagsIn([this.plannedAt(index, 'upright')]) & (SOLID | RAMP)) !== 0);
+    this.ways ??= new Ways(this.crew, (index) => (this.flagsAt(index, 'upright') & (SOLID | RAMP)) !== 0);
     const lost = this.ways.fill(this.site.grid.index(drawing.at));
     return lost ? `That ${nounFor(drawing)} would cut off ${lost}.` : null;
   }
@@ -152,6 +161,3 @@ export class Draft {
 /** A door or window takes the place of a wall. A wall takes theirs only when it is being put back. */
 const canOust = (drawing: Drawing, other: Placement, isPutBack: boolean): boolean =>
   canReplace(drawing, other) && (drawing.kind !== 'wall' || isPutBack);
-
-const flagsIn = (placements: readonly (Placement | undefined)[]): number =>
-  placements.reduce((flags, placement) => flags | (placement ? flagsOf(placement) : 0), 0);

@@ -72,7 +72,8 @@ export const PROCESSES: Record<WorkId | LineId, Process> & Record<BrewId, Proces
 };
 export const LINE_IDS = idsOf(LINE);
 export const BREWERY_RANK = 2;
-export const isForBrewing = (kind: string): boolean => LINE_IDS.some((id) => PROCESSES[id].station === kind);
+const BREWING_STATIONS = new Set<string>(LINE_IDS.map((id) => PROCESSES[id].station));
+export const isForBrewing = (kind: string): boolean => BREWING_STATIONS.has(kind);
 export const WORK_IDS = idsOf(WORK);
 export const BREW_IDS = idsOf(BREWS);
 

@@ -83,9 +83,12 @@ export function requirementOf(access: Access, id: DistrictId): string {
   return gate.type === 'rank' ? `Reach rank ${gate.rank}` : `Need the ${KEY_NAMES[gate.keyId]}`;
 }
 
+const BOUNDS = DISTRICT_IDS.map((id) => ({ id, bounds: TOWN_PLAN[id].bounds }));
+
 /** The district that a tile lies in; none for a corridor. */
 export function districtAt(tile: Tile): DistrictId | undefined {
-  return DISTRICT_IDS.find((id) => inArea(TOWN_PLAN[id].bounds, tile));
+  for (const { id, bounds } of BOUNDS) if (inArea(bounds, tile)) return id;
+  return undefined;
 }
 
 /** The district that a tile lies in or leads into. */
