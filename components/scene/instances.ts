@@ -14,6 +14,12 @@ function tintOf(colour: string): Color {
 const attribute = (count: number, size: number): InstancedBufferAttribute =>
   new InstancedBufferAttribute(new Float32Array(count * size), size).setUsage(DynamicDrawUsage);
 
+function upload(changed: InstancedBufferAttribute, copies: number): void {
+  changed.clearUpdateRanges();
+  changed.addUpdateRange(0, copies * changed.itemSize);
+  changed.needsUpdate = true;
+}
+
 /** Beyond this many triangles, further copies of a model are left out. */
 const MOST_TRIANGLES = 24_000;
 /** How far a shadow may reach into view from something that is out of it. */
@@ -26,6 +32,8 @@ export class Instances {
   private count = 0;
   /** Where the copy just added is kept. One that is left out gets the spare place after the rest. */
   private last = 0;
+  /** The attributes that the model makes use of, which alone are sent to the GPU again. */
+  private readonly uses = { tints: false, poses: false };
   private readonly radius: number;
   private readonly mostCopies: number;
 
@@ -36,6 +44,7 @@ export class Instances {
       castShadow,
       receiveShadow: true,
       frustumCulled: false,
+      matrixAutoUpdate: false,
       visible: false,
       customDepthMaterial: instancedTwinOf(shadowMaterial),
     });
@@ -84,12 +93,14 @@ export class Instances {
   /** Colours the copy just added. */
   tint(colour: string): this {
     this.mesh.setColorAt(this.last, tintOf(colour));
+    this.uses.tints = true;
     return this;
   }
 
   /** Gives the copy just added its limbs' angles. */
   pose(legs: number, leftArm: number, rightArm: number, isSeated: boolean): this {
     this.extras.setXYZW(this.last, legs, leftArm, rightArm, -Number(isSeated));
+    this.uses.poses = true;
     return this;
   }
 
@@ -101,11 +112,10 @@ export class Instances {
     const { mesh, count } = this;
     mesh.count = count;
     mesh.visible = count > 0;
-    for (const each of count > 0 ? [mesh.instanceMatrix, mesh.instanceColor!, this.extras] : []) {
-      each.clearUpdateRanges();
-      each.addUpdateRange(0, count * each.itemSize);
-      each.needsUpdate = true;
-    }
+    if (count === 0) return;
+    upload(mesh.instanceMatrix, count);
+    if (this.uses.tints) upload(mesh.instanceColor!, count);
+    if (this.uses.poses) upload(this.extras, count);
   }
 
   /** Frees what the GPU holds. It is uploaded again if the mesh is drawn again. */

@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { frame } from '../frame';
 
 /** A rebuild may take this share of the time. A busy crew changes something on every frame. */
-const TIME_SHARE = 0.08;
+const TIME_SHARE = 0.05;
 /** After a frame this long there is no smoothness left to protect. */
 const SLOW_FRAME_SECONDS = 1;
 

@@ -57,11 +57,12 @@ function workAt({ site }: Game, { job, at }: Worker): Point {
 export function poser(game: Game): (worker: Worker, position: number, pose: Pose) => void {
   const { grid, nav } = game.site;
   const strides = [stridePerTick(game.world, false), stridePerTick(game.world, true)];
+  const runnerFactor = runnersPace(game.world);
   return (worker, position, pose) => {
     const { at, step, stride, job, id } = worker;
     const index = grid.index(at);
     const further =
-      strides[Number(grid.has(index, FLOOR))] * (worker.role === 'runner' ? runnersPace(game.world) : 1) * frame.alpha;
+      strides[Number(grid.has(index, FLOOR))] * (worker.role === 'runner' ? runnerFactor : 1) * frame.alpha;
     const left = shareLeft(worker, further);
     const onRamp = grid.has(index, RAMP);
     const offRamp = grid.has(index - nav.offsetOf(step), RAMP);
