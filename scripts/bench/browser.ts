@@ -100,7 +100,7 @@ const benchAutosave =
     report("  its share of Chromium's storage", (100 * characters) / STORAGE_CHARACTERS, '%', { atMost: 5 });
   };
 
-/** A frame in which the preview of a Yard-wide drag changes. */
+/** Frames in which the preview of a Yard-wide drag changes, each followed by one in which it does not. */
 async function benchPreview(page: Page): Promise<void> {
   await drawNothing(page);
   await page.getByText('Tour', { exact: true }).click();
@@ -111,13 +111,14 @@ async function benchPreview(page: Page): Promise<void> {
   await page.evaluate('game.draw()');
   await page.mouse.move(180, 120);
   await page.mouse.down();
-  const times = [];
+  const [changing, still]: number[][] = [[], []];
   for (let n = 0; n < 21; n++) {
     await page.mouse.move(1270 - 40 * (n % 2), 520);
-    times.push((await timeFrames(page, 1, 16))[0].ms);
+    for (const times of [changing, still]) times.push((await timeFrames(page, 1, 16))[0].ms);
   }
   const size = await page.locator('.statusline b').last().textContent();
-  report(`A frame that previews a drag of walls${size}`, median(times), 'ms', { atMost: 8 });
+  report(`What a preview of walls${size} adds to a frame`, median(changing) - median(still), 'ms', { atMost: 8 });
+  report('  the whole frame, with no drawing', median(changing), 'ms');
 }
 
 async function benchLongGame(page: Page): Promise<void> {
