@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { HABITS } from './good';
+import { HABITS } from './good/habits';
 import { playthrough, STYLES } from './playthrough';
 
 const USAGE = `Usage: npm run playthrough -- [--seed N] [--style ${STYLES.join('|')}] [--without ${HABITS.join('|')}] [--peaceful] [--winter] [--json]`;

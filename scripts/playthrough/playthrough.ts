@@ -5,7 +5,8 @@ import { isFinished } from '../../lib/tower/tower';
 import { xpForRank } from '../../lib/town/ranks';
 import { GEAR } from '../../lib/trade/gear';
 import { OUTLET_IDS } from '../../lib/trade/outlets';
-import { GoodPlayer, HABITS, type Habit } from './good';
+import { HABITS, type Good, type Habit } from './good/habits';
+import { playWell } from './good/round';
 import { playNaively } from './naive';
 import { Player } from './player';
 
@@ -67,12 +68,9 @@ export function playthrough({ seed, style, without = [], peaceful = false, winte
     for (const [name, isReached] of MILESTONES)
       if (!(name in minutes) && isReached(world)) minutes[name] = minuteAt(world.tick);
   });
-  const good = new GoodPlayer(
-    player,
-    HABITS.filter((habit) => !without.includes(habit)),
-  );
+  const good: Good = { player, habits: new Set(HABITS.filter((habit) => !without.includes(habit))), drawn: new Set() };
   while (!isFinished(world.tower)) {
-    if (style === 'good') good.playRound();
+    if (style === 'good') playWell(good);
     else playNaively(player);
   }
   const floors = world.tower.splits.map(minuteAt);
