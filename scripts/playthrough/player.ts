@@ -10,7 +10,6 @@ import {
   tilesOf,
   type Area,
   type Cell,
-  type Point,
 } from '../../lib/core/tiles';
 import { ticksIn } from '../../lib/core/time';
 import { gameOf, type Game } from '../../lib/game/game';
@@ -79,21 +78,20 @@ export class Player {
     const spots = tilesOf(grown(place, margin)).map(onGround).filter(isReachable);
     const nearest = least(spots, (spot) => tilesApart(spot, this.cell));
     if (!nearest) throw new Error(`The player cannot reach ${JSON.stringify(place)}.`);
-    const { structures } = site.revisions;
-    for (const cell of findPath(this.world, this.cell, nearest)!) {
-      if (site.revisions.structures !== structures && !isReachable(cell)) return this.goTo(place, margin);
-      this.runTo(centreOf(cell));
-    }
+    for (const cell of findPath(this.world, this.cell, nearest)!)
+      if (!this.runTo(cell)) return this.goTo(place, margin);
   }
 
-  /** Slows to a walk where a load would be dropped. */
-  private runTo(target: Point): void {
+  /** Slows to a walk where a load would be dropped. Returns false if a piece goes up in the way. */
+  private runTo(next: Cell): boolean {
+    const { grid } = this.game.site;
+    const target = centreOf(next);
     const ice = this.world.player.load && !this.world.perks.includes('grit') ? iceCells(this.game.crew) : [];
-    const running = !ice.some((cell) => sameTile(cell, this.cell) || sameTile(cell, cellAt(target)));
-    for (;;) {
+    const running = !ice.some((cell) => sameTile(cell, this.cell) || sameTile(cell, next));
+    while (grid.isStandable(grid.index(next))) {
       const { x, z } = this.world.player.position;
       const left = metresApart(target, this.world.player.position);
-      if (left < 1e-6) return;
+      if (left < 1e-6) return true;
       const share = Math.min(1, metresPerTick(this.game.crew, running) / left);
       dispatch(this.world, {
         type: 'movePlayer',
@@ -102,6 +100,7 @@ export class Player {
       });
       this.tick();
     }
+    return false;
   }
 
   private tick(): void {
