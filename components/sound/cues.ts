@@ -42,6 +42,7 @@ const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type:
   brewCollected: everywhere('lift'),
   requestsPosted: everywhere('notice'),
   commissionOffered: everywhere('notice'),
+  gearCameIn: everywhere('notice'),
   redBullAppeared: everywhere('notice'),
   befriended: everywhere('success'),
   commissionPaid: everywhere('success'),

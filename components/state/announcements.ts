@@ -22,6 +22,7 @@ const ANNOUNCEMENTS: Announcements = {
   redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow for a minute of double speed'],
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
+  gearCameIn: ({ name, words, shop }) => [`New at the ${shop}: ${name}. ${words}`],
   commissionPaid: ({ name, cash, stars }) => [
     `${name} earns ${stars} of ${MOST_STARS} stars: +${dollars(cash)}`,
     'triumph',

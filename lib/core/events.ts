@@ -28,6 +28,7 @@ type Happening =
   | { type: 'tileCleared' }
   | { type: 'commissionOffered'; name: string }
   | { type: 'commissionPaid'; name: string; cash: number; stars: number }
+  | { type: 'gearCameIn'; name: string; words: string; shop: string }
   | { type: 'giftMade'; xp: number }
   | { type: 'pledged'; name: string; panes: number }
   | { type: 'lineTold'; speakerId: string; name: string; words: string }

@@ -12,10 +12,13 @@ import { buffTicksLeft } from '../tower/redBull';
 import { nextMaterial } from '../tower/tower';
 import { DISTRICT_IDS, districtOwning, DISTRICTS, isBarred, TOWN_BOUNDS } from '../town/districts';
 import { has } from '../town/modes';
+import { PERKS } from '../town/perks';
 import { DORM_DOOR } from '../town/places';
 import { rankForXp, rankOf } from '../town/ranks';
 import { blockTiles, townGrid } from '../town/terrain';
 import { TOWN_PLAN, type DistrictId } from '../town/townPlan';
+import { GEAR, hasComeIn, type Gear } from '../trade/gear';
+import { SHOPS } from '../trade/shops';
 import { bookTakings } from '../trade/takings';
 import type { World } from './world';
 
@@ -31,6 +34,8 @@ export class Game {
   /** The districts whose gates are shut in the walk grid. */
   readonly barred: Set<DistrictId>;
   private announcedXp: number;
+  /** The gear that the shops are still waiting for, the earliest first. */
+  private readonly awaited: Gear[];
 
   constructor(
     readonly world: World,
@@ -44,6 +49,7 @@ export class Game {
     this.site = new Site(world.building, grid, world.sketch ? null : DORM_DOOR);
     this.crew = new Crew(world, this.site, this.emit);
     this.announcedXp = world.xp;
+    this.awaited = GEAR.filter((gear) => !hasComeIn(world, gear));
   }
 
   readonly emit: Emit = (happening) => {
@@ -72,6 +78,7 @@ export class Game {
     }
     if (world.sketch) return;
     if (world.xp !== this.announcedXp) this.announceXp();
+    while (this.awaited.length > 0 && hasComeIn(world, this.awaited[0])) this.announceGear(this.awaited.shift()!);
     for (const id of DISTRICT_IDS) if (isBarred(world, id) !== this.barred.has(id)) this.moveGate(id);
   }
 
@@ -84,6 +91,10 @@ export class Game {
       ? openCommissions(world).findLast(({ opensAtXp }) => opensAtXp > announcedXp)
       : undefined;
     if (offered) this.emit({ type: 'commissionOffered', name: offered.name });
+  }
+
+  private announceGear({ id, shopId }: Gear): void {
+    this.emit({ type: 'gearCameIn', name: PERKS[id].name, words: PERKS[id].words, shop: SHOPS[shopId].name });
   }
 
   private moveGate(id: DistrictId): void {

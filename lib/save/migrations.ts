@@ -109,18 +109,24 @@ const toVersion10: Migration = v.pipe(
   }),
 );
 
-/** Version 11 counts the pages found in a Winter Rush. A story's tower keeps the plan that it began with. */
-const toVersion11: Migration = v.looseObject({
-  pagesFound: v.optional(v.unknown(), () => [0, 0, 0]),
-  tower: v.looseObject({
+/** When the story's plan changes, a tower keeps the one that it began with, under another name. */
+const storyPlanNamed = (name: string): Migration =>
+  v.looseObject({
     plan: v.pipe(
       v.unknown(),
-      v.transform((plan) => (plan === 'story' ? 'firstStory' : plan)),
+      v.transform((plan) => (plan === 'story' ? name : plan)),
     ),
-  }),
+  });
+
+/** Version 11 counts the pages found in a Winter Rush. */
+const toVersion11: Migration = v.looseObject({
+  pagesFound: v.optional(v.unknown(), () => [0, 0, 0]),
+  tower: storyPlanNamed('firstStory'),
 });
 
 const toVersion12: Migration = v.looseObject({ story: v.looseObject({ pledges: v.optional(v.unknown(), 0) }) });
+
+const toVersion13: Migration = v.looseObject({ tower: storyPlanNamed('secondStory') });
 
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -135,5 +141,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion10,
   toVersion11,
   toVersion12,
+  toVersion13,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

@@ -33,6 +33,7 @@ const BEDS = {
   'v10-story.json': 2,
   'v11-rush.json': 0,
   'v12-story.json': 2,
+  'v13-story.json': 2,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
@@ -82,8 +83,9 @@ describe('the frozen samples', () => {
 });
 
 it('leaves the floors of a released game the size that they were', () => {
-  const thirdOf = (name) => unitsForFloor(parseSave(sample(name)).world.tower, 3);
-  expect(['v9-rush.json', 'v6-story.json', 'v10-story.json'].map(thirdOf)).toEqual([5, 7, 8]);
+  const tenthOf = (name) => unitsForFloor(parseSave(sample(name)).world.tower, 10);
+  const names = ['v9-rush.json', 'v6-story.json', 'v10-story.json', 'v12-story.json', 'v13-story.json'];
+  expect(names.map(tenthOf)).toEqual([7, 14, 18, 22, 27]);
 });
 
 it('opens a save of version 2 with no gifts made', () => {

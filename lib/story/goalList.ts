@@ -160,15 +160,15 @@ export const GOALS: readonly Goal[] = [
     isNeeded: (state) => staffOf(state, 'runner').length > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
   },
   {
-    id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 4),
+    id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 5),
     hint: 'Your rounds are getting long. The Hardware Store has one, and more for later.',
   },
   {
-    id: 'disguise', title: 'Buy a disguise', ...buying('disguise', 5),
+    id: 'disguise', title: 'Buy a disguise', ...buying('disguise', 6),
     hint: 'The Chief Inspector has had your face drawn. The After-Hours Stall sells others.',
   },
   {
-    id: 'copperware', title: 'Buy copperware', ...buying('copperware', 6),
+    id: 'copperware', title: 'Buy copperware', ...buying('copperware', 7),
     hint: 'Your stations will work twice as fast. The Hardware Store has it.',
   },
   {
@@ -178,15 +178,15 @@ export const GOALS: readonly Goal[] = [
     isNeeded: (state) => pledgesOpen(state) > 0 && state.street.requests.length > 0, isReached: ({ tower }) => isFinished(tower),
   },
   {
-    id: 'thirdOutlet', title: 'Open a third outlet', ...opening(3, 7),
+    id: 'thirdOutlet', title: 'Open a third outlet', ...opening(3, 8),
     hint: 'A vote is coming, and a thirsty town votes badly. Vera has a boathouse.',
   },
   {
-    id: 'wagon', title: 'Buy a wagon for the Runners', ...buying('wagon', 8),
+    id: 'wagon', title: 'Buy a wagon for the Runners', ...buying('wagon', 9),
     hint: 'The Hardware Store has one. It pays to reach the far outlets sooner.',
   },
   {
-    id: 'lastOutlet', title: 'Open the last outlet', ...opening(4, 9),
+    id: 'lastOutlet', title: 'Open the last outlet', ...opening(4, 10),
     hint: 'Silas drafted the ban. He will sell his vote for the price of a back door.',
   },
   {
@@ -198,7 +198,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'The After-Hours Stall will serve you now. Try a battery after a cucumber, and save it: a vat brews your newest recipe.',
   },
   {
-    id: 'outlets', title: 'Open a second outlet', ...opening(2, 3),
+    id: 'outlets', title: 'Open a second outlet', ...opening(2, 4),
     hint: 'Marcus has a back door too. Each outlet has a taste and a dislike, and the ledger says which recipe goes where.',
   },
   {

@@ -5,7 +5,7 @@ import { area, type Area } from '../core/tiles';
 import { staffOf, type Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
 import type { Role } from '../crew/worker';
-import { nextMaterial, unitsForFloor } from '../tower/tower';
+import { isHalfwayTo } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
 import { PERKS, type PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
@@ -67,12 +67,8 @@ export const paying = (
 
 const nextOutlet = ({ trade }: StoryState): OutletId => OUTLET_IDS.find((id) => !trade.outlets[id]) ?? OUTLET_IDS[0];
 
-/** Purchases are spread out, so that each comes up in the middle of the wait for a floor. */
-const isWellPast = ({ tower }: StoryState, floors: number): boolean =>
-  tower.floorsBuilt > floors ||
-  (tower.floorsBuilt === floors && 3 * tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, floors + 1));
-
-export function buying(gearId: PerkId, afterFloor: number): GoalRules {
+/** Purchases are spread out, so that each comes up in the middle of the wait for its floor. */
+export function buying(gearId: PerkId, floor: number): GoalRules {
   const { price, shopId, rank } = GEAR.find(({ id }) => id === gearId)!;
   return {
     ...paying(
@@ -80,19 +76,21 @@ export function buying(gearId: PerkId, afterFloor: number): GoalRules {
       () => shopId,
     ),
     isNeeded: (state) =>
-      rankOf(state) >= rank && isWellPast(state, afterFloor) && (!PERKS[gearId].sight || state.street.patrols === 'on'),
+      rankOf(state) >= rank &&
+      isHalfwayTo(state.tower, floor) &&
+      (!PERKS[gearId].sight || state.street.patrols === 'on'),
     isReached: ({ perks }) => perks.includes(gearId),
   };
 }
 
-export const opening = (count: number, afterFloor: number): GoalRules => ({
+export const opening = (count: number, floor: number): GoalRules => ({
   ...paying(
     (state) => OUTLETS[nextOutlet(state)].price,
     (state) => OUTLETS[nextOutlet(state)].buyerId,
   ),
   shortcut: 'ledger',
   isNeeded: (state) =>
-    outletsOpen(state) === count - 1 && isWellPast(state, afterFloor) && isOpenTo(state, nextOutlet(state)),
+    outletsOpen(state) === count - 1 && isHalfwayTo(state.tower, floor) && isOpenTo(state, nextOutlet(state)),
   isReached: (state) => outletsOpen(state) >= count,
 });
 

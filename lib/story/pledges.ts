@@ -8,7 +8,7 @@ import type { Story } from './story';
 // As the vote nears, a buyer whose request is filled backs it with glass. Each glass floor opens a few more pledges.
 
 const PLEDGES_PER_FLOOR = 4;
-const PANES_PER_PLEDGE = 2;
+const PANES_PER_PLEDGE = 3;
 
 type Pledged = TowerState & { story: Story };
 

@@ -58,9 +58,9 @@ describe('requests', () => {
 
   it.each([
     ['bring no glass while the floors are wood', 6, 0, 0],
-    ['bring two panes each, four times for the first glass floor', 7, 0, 8],
-    ['keep the pledges that an earlier floor left', 8, 0, 10],
-    ['bring no more glass than the tower lacks', 9, 19, 22],
+    ['bring three panes each, four times for the first glass floor', 7, 0, 12],
+    ['keep the pledges that an earlier floor left', 8, 0, 15],
+    ['bring no more glass than the tower lacks', 9, 23, 27],
   ])('%s', (_, floorsBuilt, glass, after) => {
     const world = Object.assign(story(), { xp: 3000, keys: ['docks_key'] });
     Object.assign(world.tower, { floorsBuilt, stock: { concrete: 0, wood: 0, glass } });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { must, refusal, story, visit } from '../../tests/support';
+import { eventsOf, must, refusal, sandbox, story, visit } from '../../tests/support';
 import { crewLimit } from '../crew/hiring';
 import { gameOf } from '../game/game';
 import { offerFor, step } from '../index';
@@ -25,4 +25,20 @@ it('sells gear once, at its shop and its rank', () => {
   must(world, { type: 'buyGear', gearId: 'bicycle' });
   refusal(world, { type: 'buyGear', gearId: 'bicycle' });
   expect(metresPerTick(gameOf(world).crew, false) / speed).toBeCloseTo(1.3);
+});
+
+it('has gear come in once, with half of its floor’s units, and keeps a sandbox waiting for none', () => {
+  const world = Object.assign(story(), { xp: 300, cash: 9000, keys: ['docks_key'] });
+  Object.assign(world.tower, { floorsBuilt: 4, stock: { concrete: 0, wood: 5, glass: 0 } });
+  visit(world, 'hardware');
+  const events = eventsOf(world);
+  expect(refusal(world, { type: 'buyGear', gearId: 'toolbelts' })).toContain('half of floor 5');
+  world.tower.stock.wood++;
+  step(world, 2);
+  expect(events.filter(({ type }) => type === 'gearCameIn').map(({ name }) => name)).toEqual(['Toolbelts']);
+  must(world, { type: 'buyGear', gearId: 'toolbelts' });
+
+  const free = sandbox();
+  visit(free, 'hardware');
+  must(free, { type: 'buyGear', gearId: 'tenSpeed' });
 });

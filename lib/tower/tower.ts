@@ -17,7 +17,9 @@ const listed =
 /** In a Winter Rush nobody stops to rest, and the player chooses between hauling and gathering the Builder's loose pages. */
 export const TOWER_PLANS = {
   classic: { units: (floor: number) => 4 + floor, seconds: classicSeconds, tires: true },
-  story: { units: listed(5, 9, 15, 10, 10, 13, 15, 17, 21, 22), seconds: classicSeconds, tires: true },
+  story: { units: listed(5, 9, 15, 10, 11, 11, 15, 25, 27, 27), seconds: classicSeconds, tires: true },
+  /** For a story that was saved as version 11 or 12. */
+  secondStory: { units: listed(5, 9, 15, 10, 10, 13, 15, 17, 21, 22), seconds: classicSeconds, tires: true },
   /** For a story that was saved as version 10. */
   firstStory: { units: listed(5, 7, 8, 9, 10, 12, 12, 12, 17, 18), seconds: classicSeconds, tires: true },
   winter: { units: () => 6, seconds: () => 74, tires: false },
@@ -73,6 +75,12 @@ export const newTower = (): Tower => ({
 
 export function canStartFloor(tower: Tower): boolean {
   return !isFinished(tower) && tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, tower.floorsBuilt + 1);
+}
+
+/** Whether half of a floor's units have been brought, or it is built. */
+export function isHalfwayTo(tower: Tower, floor: number): boolean {
+  const isNext = floor === tower.floorsBuilt + 1;
+  return isNext ? 2 * tower.stock[nextMaterial(tower)] >= unitsForFloor(tower, floor) : floor <= tower.floorsBuilt;
 }
 
 /** The units that the floors left of a material need, beyond those in stock. Below zero when stock overflows. */

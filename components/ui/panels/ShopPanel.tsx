@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/items/goods';
 import { isNight } from '../../../lib/town/clock';
 import { PERKS } from '../../../lib/town/perks';
-import { rankOf } from '../../../lib/town/ranks';
 import { charge, dollars } from '../../../lib/town/wallet';
-import { GEAR } from '../../../lib/trade/gear';
+import { GEAR, gearNeeds, type Gear } from '../../../lib/trade/gear';
 import {
   isBroke,
   NIGHT_PRICE_FACTORS,
@@ -64,20 +63,21 @@ function ItemRow({ shopId, item }: { shopId: ShopId; item: ShopItem }): ReactNod
   );
 }
 
-function GearRow({ id, rank, price }: (typeof GEAR)[number]): ReactNode {
-  const { due, isOwned, isLocked } = useView(({ world }) => ({
+function GearRow({ gear }: { gear: Gear }): ReactNode {
+  const { id, price } = gear;
+  const { due, isOwned, needs } = useView(({ world }) => ({
     due: charge(world, price),
     isOwned: world.perks.includes(id),
-    isLocked: rankOf(world) < rank,
+    needs: gearNeeds(world, gear),
   }));
   const { name, words } = PERKS[id];
   return (
-    <Row title={name} note={words}>
+    <Row title={name} note={needs && !isOwned ? `${words}. Needs ${needs}` : words}>
       {isOwned ? (
         <span className="badge">Owned</span>
       ) : (
-        <Button primary disabled={isLocked} about={name} onClick={() => act({ type: 'buyGear', gearId: id })}>
-          {isLocked && `Rank ${rank}: `}Buy {dollars(due)}
+        <Button primary disabled={needs !== null} about={name} onClick={() => act({ type: 'buyGear', gearId: id })}>
+          Buy {dollars(due)}
         </Button>
       )}
     </Row>
@@ -106,7 +106,7 @@ export function ShopPanel({ id }: { id: ShopId }): ReactNode {
         {SHOPS[id].items.map((item) => (
           <ItemRow key={item.refId} shopId={id} item={item} />
         ))}
-        {GEAR.map((gear) => gear.shopId === id && <GearRow key={gear.id} {...gear} />)}
+        {GEAR.map((gear) => gear.shopId === id && <GearRow key={gear.id} gear={gear} />)}
       </ul>
       <small>Once you have bought here, this shop also delivers to your bench, garden and kettle.</small>
     </Panel>

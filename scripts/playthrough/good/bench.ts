@@ -9,7 +9,7 @@ import { actAt, mixBatches, mixFor, saveRecipe } from '../chores';
 import type { Player } from '../player';
 import { bestRecipe, recipeForOutlets } from '../recipes';
 import { mixesToOrder, type Good } from './habits';
-import { hurryTower } from './hauling';
+import { keepUp } from './hauling';
 import { spareCash } from './spending';
 
 export const LEAST_DEMAND = 0.35;
@@ -50,7 +50,7 @@ export function restock(good: Good): void {
   const { world } = player;
   for (const request of mixesToOrder(good) ? world.street.requests : []) {
     mixFor(player, request);
-    hurryTower(player);
+    keepUp(good);
   }
   const requests = habits.has('requests') ? world.street.requests : [];
   const reserved = sum(requests.map((request) => bottlesFor(world.trade, request)));
@@ -60,7 +60,7 @@ export function restock(good: Good): void {
     const recipe = habits.has('recipes') ? bestRecipe(world, bases, [id], player.recipes) : oneRecipe(player);
     const isShort = bottlesHeld(world.trade) - reserved < BOTTLES_PER_BUYER * buyers.length;
     if (isShort && demandOf(world, id) > LEAST_DEMAND) mixBatches(player, recipe, 1);
-    hurryTower(player);
+    keepUp(good);
   }
   planBrews(good);
 }

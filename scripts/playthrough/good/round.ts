@@ -1,4 +1,5 @@
 import { tilesApart } from '../../../lib/core/tiles';
+
 import { isFinished } from '../../../lib/tower/tower';
 import type { PerkId } from '../../../lib/town/perks';
 import { bottlesHeld, type Bottles } from '../../../lib/trade/trade';
@@ -7,7 +8,7 @@ import { canVisit, fetchRedBull, fillRequestOf, letFloors, mixBatches, sellTo, s
 import type { Player } from '../player';
 import { LEAST_DEMAND, restock, tendGarden } from './bench';
 import { mixesToOrder, type Good } from './habits';
-import { hurryTower, takeAlong } from './hauling';
+import { keepUp, takeAlong } from './hauling';
 import { hire, openOutletOf, openStallAccount, shopDowntown, WORKING_CASH } from './spending';
 import { seeToYard } from './yard';
 
@@ -56,7 +57,8 @@ export function playWell(good: Good): void {
     if (isFinished(world.tower)) return;
     errand(good);
     if (world.redBullTile && tilesApart(world.redBullTile, player.cell) < RED_BULL_TILES) fetchRedBull(player);
-    hurryTower(player);
+
+    keepUp(good);
     letFloors(player, TENANTS);
     hire(good);
   }

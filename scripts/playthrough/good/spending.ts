@@ -5,14 +5,14 @@ import { KEY_PRICES, type World } from '../../../lib/index';
 import { nextGift } from '../../../lib/story/gifts';
 import type { PerkId } from '../../../lib/town/perks';
 import { rankOf } from '../../../lib/town/ranks';
-import { GEAR } from '../../../lib/trade/gear';
+import { GEAR, gearNeeds } from '../../../lib/trade/gear';
 import { openOutlets, OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
 import { actAt, canVisit, openOutletAt, shopFor } from '../chores';
 import type { Player } from '../player';
 import type { Good } from './habits';
 
 export const WORKING_CASH = 100;
-const BREWERY_GEAR: readonly PerkId[] = ['copperware', 'wagon', 'goldTaps'];
+const BREWERY_GEAR: readonly PerkId[] = ['copperware', 'iceBoxes', 'wagon', 'goldTaps'];
 
 export const spareCash = ({ cash, keys }: World): number =>
   cash - WORKING_CASH - (keys.length === 0 ? KEY_PRICES.docks_key : 0);
@@ -46,19 +46,25 @@ export function buyStanding(player: Player): void {
   if (rankOf(world) === 4 && spareCash(world) >= price) actAt(player, 'fountain', { type: 'makeGift' });
 }
 
-/** The first hires come before any gear. */
-export function shopDowntown(good: Good): void {
-  const { player, habits } = good;
+export function shopDowntown({ player }: Good): void {
   const { world } = player;
   if (rankOf(world) < 2) return;
   if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30) shopFor(player, 'hardware', 'docks_key');
-  if (wantedRole(good) && rankOf(world) < 3) return;
+  buyStanding(player);
+}
+
+/** It fetches the next piece as soon as it can afford it, but the first hires come before any. */
+export function buyGear(good: Good): void {
+  const { player, habits } = good;
+  const { world } = player;
+  if (world.keys.length === 0 || (wantedRole(good) && rankOf(world) < 3)) return;
   const gear = GEAR.find(
-    ({ id, rank }) =>
-      (habits.has('brewery') || !BREWERY_GEAR.includes(id)) && rank <= rankOf(world) && !world.perks.includes(id),
+    (each) =>
+      (habits.has('brewery') || !BREWERY_GEAR.includes(each.id)) &&
+      !gearNeeds(world, each) &&
+      !world.perks.includes(each.id),
   );
   if (gear && spareCash(world) >= gear.price) actAt(player, gear.shopId, { type: 'buyGear', gearId: gear.id });
-  buyStanding(player);
 }
 
 export function openStallAccount(player: Player): void {
