@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { sum } from '../lib/core/collections';
 import { gameOf } from '../lib/game/game';
+import { GEAR } from '../lib/story/gear';
 import { PLOT } from '../lib/story/plot';
-import { GEAR } from '../lib/trade/gear';
 import { longestWait, playthrough, STYLES } from '../scripts/playthrough/playthrough';
 
 const WINDOWS = {

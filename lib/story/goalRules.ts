@@ -10,10 +10,10 @@ import { isOpenTo } from '../town/districts';
 import { PERKS, type PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
-import { GEAR } from '../trade/gear';
 import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
 import { adviceOnRoom, adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
+import { GEAR } from './gear';
 import type { StoryState } from './story';
 
 // What a goal is, and the rules that several goals share.

@@ -1,9 +1,9 @@
 import { secondsIn } from '../../lib/core/time';
 import { createWorld, TICKS_PER_SECOND, type World } from '../../lib/index';
 import { COMMISSIONS } from '../../lib/story/commissionList';
+import { GEAR } from '../../lib/story/gear';
 import { isFinished } from '../../lib/tower/tower';
 import { xpForRank } from '../../lib/town/ranks';
-import { GEAR } from '../../lib/trade/gear';
 import { OUTLET_IDS } from '../../lib/trade/outlets';
 import { HABITS, type Good, type Habit } from './good/habits';
 import { playWell } from './good/round';

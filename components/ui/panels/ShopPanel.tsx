@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ADDITIVES, INPUTS, type AdditiveId, type InputId } from '../../../lib/items/goods';
+import { GEAR, gearNeeds, type Gear } from '../../../lib/story/gear';
 import { isNight } from '../../../lib/town/clock';
 import { PERKS } from '../../../lib/town/perks';
 import { charge, dollars } from '../../../lib/town/wallet';
-import { GEAR, gearNeeds, type Gear } from '../../../lib/trade/gear';
 import {
   isBroke,
   NIGHT_PRICE_FACTORS,

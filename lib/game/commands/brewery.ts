@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { accept, refuse } from '../../core/result';
 import { giveRecipe } from '../../crew/jobs/brew';
+import { buyGear } from '../../story/gear';
 import { letFloor } from '../../tower/tenants';
-import { buyGear } from '../../trade/gear';
 import { openOutlet } from '../../trade/outlets';
 import { id, outletId, perkId, recipe } from '../fields';
 import { command } from './command';

@@ -4,8 +4,8 @@ import { has } from '../town/modes';
 import { PERKS, type PerkId } from '../town/perks';
 import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
-import { SHOPS, type ShopId } from './shops';
-import { unlessAt, type TradeState } from './trade';
+import { SHOPS, type ShopId } from '../trade/shops';
+import { unlessAt, type TradeState } from '../trade/trade';
 
 export interface Gear {
   id: PerkId;
