@@ -36,7 +36,26 @@ function Wish({
   );
 }
 
-/** A request in words. Given a mix, it ticks off what that meets. */
+/** Who wants what. Given a mix, it ticks off what that meets. */
+function Wishes({ request, mix }: { request: BuyerRequest; mix?: readonly EffectId[] }): ReactNode {
+  const { buyerId, count, needs, forbids } = request;
+  return (
+    <div>
+      <b>
+        {buyerOf(buyerId).name}: {count} bottles
+      </b>{' '}
+      {[...needs, ...forbids].map((effect) => (
+        <Wish key={effect} effect={effect} isForbidden={forbids.includes(effect)} mix={mix} />
+      ))}
+    </div>
+  );
+}
+
+export function PinnedWishes({ mix }: { mix: readonly EffectId[] }): ReactNode {
+  const request = useView(({ world: { street } }) => street.requests.find(({ id }) => id === street.pinned));
+  return request && <Wishes request={request} mix={mix} />;
+}
+
 export function RequestRow({
   request,
   mix,
@@ -46,7 +65,7 @@ export function RequestRow({
   mix?: readonly EffectId[];
   children?: ReactNode;
 }): ReactNode {
-  const { id, buyerId, count, needs, forbids, dueAt } = request;
+  const { id, buyerId, count, dueAt } = request;
   const { held, minutes, isPinned, price, panes } = useView(({ world }) => ({
     panes: panesPledged(world),
     price: tipPrice(world),
@@ -64,14 +83,7 @@ export function RequestRow({
   };
   return (
     <li className="block">
-      <div>
-        <b>
-          {name}: {count} bottles
-        </b>{' '}
-        {[...needs, ...forbids].map((effect) => (
-          <Wish key={effect} effect={effect} isForbidden={forbids.includes(effect)} mix={mix} />
-        ))}
-      </div>
+      <Wishes request={request} mix={mix} />
       <small>
         Double pay{panes > 0 && <b>, {panes} Glass for the tower</b>} and {xpForRequest(request)} XP, by dawn in{' '}
         {minutes} min. You have {held} of {count}.

@@ -157,6 +157,21 @@ test("the bench's flavours and its Mix button stay put, and recipes saved under 
   ]);
 });
 
+test('on a phone, a pinned request is ticked off in view while its flavours are picked', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRichStory(page);
+  await page.evaluate(() => {
+    const { world, dispatch } = window.game;
+    world.street.requests = [{ id: 900, buyerId: 'kim', count: 5, needs: ['spicy'], forbids: [], dueAt: 9000 }];
+    dispatch({ type: 'pinRequest', requestId: 900 });
+  });
+  await PANELS.bench(page);
+  const tick = (name) => page.locator('footer').getByLabel(name, { exact: true });
+  await expect(tick('Not met')).toBeInViewport();
+  await page.locator('.tiles').getByRole('button', { name: 'Chili' }).click();
+  await expect(tick('Met')).toBeInViewport();
+});
+
 test('every panel passes axe-core, and at any size nothing covers the player or anything else', async ({ page }) => {
   await openRichStory(page);
   await grant(page, { keys: ['docks_key'] });

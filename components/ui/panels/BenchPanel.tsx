@@ -21,7 +21,7 @@ import { act, useView } from '../../state/game';
 import { Button, Choice, NameForm } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
-import { Requests } from '../Requests';
+import { PinnedWishes, Requests } from '../Requests';
 import { Panel } from './Panel';
 
 const BATCH_CHOICES = [1, 2, 3, 5, 10];
@@ -143,6 +143,7 @@ export function BenchPanel(): ReactNode {
 
   const footer = (
     <>
+      <PinnedWishes mix={effects} />
       <Offers effects={effects} />
       <div className="cluster">
         <b>Batches</b>
