@@ -35,7 +35,7 @@ export const hasComeIn = (state: TowerState, { floor }: Gear): boolean =>
 /** What the player lacks, other than cash, to buy a piece. */
 export function gearNeeds(state: TowerState, gear: Gear): string | null {
   if (rankOf(state) < gear.rank) return `rank ${gear.rank}`;
-  return hasComeIn(state, gear) ? null : `half of floor ${gear.floor}’s units`;
+  return hasComeIn(state, gear) ? null : `floor ${gear.floor} half stocked`;
 }
 
 export function buyGear(state: TradeState & TowerState, gearId: PerkId): Result {

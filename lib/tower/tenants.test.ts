@@ -32,7 +32,7 @@ it('has gear come in once, with half of its floor’s units, and keeps a sandbox
   Object.assign(world.tower, { floorsBuilt: 4, stock: { concrete: 0, wood: 5, glass: 0 } });
   visit(world, 'hardware');
   const events = eventsOf(world);
-  expect(refusal(world, { type: 'buyGear', gearId: 'toolbelts' })).toContain('half of floor 5');
+  expect(refusal(world, { type: 'buyGear', gearId: 'toolbelts' })).toContain('floor 5 half stocked');
   world.tower.stock.wood++;
   step(world, 2);
   expect(events.filter(({ type }) => type === 'gearCameIn').map(({ name }) => name)).toEqual(['Toolbelts']);
