@@ -118,6 +118,9 @@ function saleOption(world: StreetState): Option | undefined {
   return [place, { label: `Sell ${bottle}: ${dollars(offer.cash)}`, command }];
 }
 
+/** This near a place the player means to use it, and a passer-by must not turn that press into a sale. */
+const RIGHT_AT_METRES = 1.5;
+
 /** The one thing that the player can do where they stand. A passer-by comes before a place only if nearer, and there is a bottle to sell. */
 export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
   if (isOnTower(world)) return { label: 'Take the lift down', command: { type: 'takeLift' } };
@@ -141,11 +144,11 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
     choices.push([LIFT, { label: 'Take the lift up', command: { type: 'takeLift' } }]);
   for (const id of barred)
     choices.push([TOWN_PLAN[id].corridor!, { label: `${DISTRICTS[id].name}: ${requirementOf(world, id)}` }]);
-  const sale = saleOption(world);
-  if (sale?.[1].command) choices.push(sale);
   const { position } = world.player;
   const distance = ([place, , level = 0]: Option): number =>
     metresFrom({ ...position, y: position.y - level * LEVEL_METRES }, place);
+  const sale = saleOption(world);
+  if (sale?.[1].command && choices.every((choice) => distance(choice) > RIGHT_AT_METRES)) choices.push(sale);
   return (
     least(
       choices.filter((choice) => distance(choice) <= REACH_METRES),

@@ -15,7 +15,7 @@ import {
   until,
   visit,
 } from '../../tests/support';
-import { area, cellAt, grown, inArea, onGround } from '../core/tiles';
+import { area, cellAt, centreOf, grown, inArea, onGround } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { createWorld, hashWorld } from '../index';
 import { stepOf } from '../nav/route';
@@ -25,7 +25,7 @@ import { COMMISSIONS } from '../story/commissionList';
 import { isFinished } from '../tower/tower';
 import { dawnOf } from '../town/clock';
 import { districtAt } from '../town/districts';
-import { MCS } from '../town/places';
+import { MCS, placeOf } from '../town/places';
 import { bottlesHeld } from '../trade/trade';
 import { DOORS } from './haunts';
 import { isIndoors } from './townsfolk';
@@ -85,7 +85,7 @@ describe('townsfolk', () => {
     expect(pointOf(person)).toEqual(asleepAt);
   });
 
-  it('take the prompt from a place only when they are nearer and can be sold to', () => {
+  it('take the prompt from a place only when they are nearer, can be sold to, and the player is not right at it', () => {
     const world = run(story(), 20);
     visit(world, 'kim');
     const feet = cellAt(world.player.position);
@@ -96,9 +96,13 @@ describe('townsfolk', () => {
       const { opens, command } = interactionOf(world, gameOf(world).crew, true);
       return opens?.kind ?? command.type;
     };
-    expect(promptWith(feet)).toBe('buyer');
     world.trade.bottles = [{ effects: [], count: 1 }];
-    expect([feet, cell(feet.x + 1, feet.z)].map(promptWith)).toEqual(['sellInStreet', 'buyer']);
+    expect(promptWith(feet)).toBe('buyer');
+    const kim = centreOf(placeOf('kim'));
+    for (const axis of ['x', 'z']) world.player.position[axis] += 0.4 * (world.player.position[axis] - kim[axis]);
+    expect(promptWith(feet)).toBe('sellInStreet');
+    world.trade.bottles = [];
+    expect(promptWith(feet)).toBe('buyer');
   });
 });
 
