@@ -1,4 +1,4 @@
-import { addOnce } from '../core/collections';
+import { addOnce, least } from '../core/collections';
 import type { Emit } from '../core/events';
 import { nameUnlike } from '../core/names';
 import { accept, refuse, type Result } from '../core/result';
@@ -85,10 +85,21 @@ export function mix(state: TradeState, recipe: Recipe, batches: number, emit: Em
   return accept();
 }
 
+const stepsOf = ({ base, additives }: Recipe): string => [base, ...additives].join();
+
+const DRINKS = ['Fizz', 'Pop', 'Cola', 'Tonic', 'Cordial', 'Punch', 'Spritz', 'Crush', 'Seltzer', 'Cooler'];
+
+/** The name that it is saved under, or else its richest effect and a kind of drink that tells it from the others. */
+export function suggestName(saved: Journal['recipes'], recipe: Recipe): string {
+  const richest = least(mixOf(recipe).effects, (id) => -EFFECTS[id].bonus);
+  const drink = least(DRINKS, (each) => saved.filter(({ name }) => name.includes(each)).length);
+  const same = saved.find((other) => stepsOf(other) === stepsOf(recipe));
+  return same?.name ?? `${richest ? EFFECTS[richest].name : 'Plain'} ${drink}`;
+}
+
 /** A name to save a recipe under, which replaces no other recipe. */
 export function nameFor(saved: Journal['recipes'], recipe: Recipe, wanted: string): string {
-  const steps = ({ base, additives }: Recipe): string => [base, ...additives].join();
-  const taken = saved.filter((other) => steps(other) !== steps(recipe)).map(({ name }) => name);
+  const taken = saved.filter((other) => stepsOf(other) !== stepsOf(recipe)).map(({ name }) => name);
   return nameUnlike(taken, wanted, MAX_NAME_LENGTH);
 }
 

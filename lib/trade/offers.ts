@@ -48,9 +48,18 @@ export function offerOf(state: TradeState, buyerId: string, effects: readonly Ef
   return { value: bottleValue(effects), factors, demand: demandOf(state, buyerId) };
 }
 
+const fullPriceOf = ({ value, factors }: Offer): number =>
+  Object.values(factors).reduce((price, factor) => price * factor, value);
+
+/** The player's bottles, from those that a buyer pays most for. Demand is left out, so that selling does not reorder them. */
+export function bestFirst(state: TradeState, buyerId: string): Bottles[] {
+  const priceOf = ({ effects }: Bottles): number => fullPriceOf(offerOf(state, buyerId, effects));
+  return state.trade.bottles.toSorted((a, b) => priceOf(b) - priceOf(a));
+}
+
 /** The takings for selling so many in a row, each to the whole dollar, and the demand left afterwards. */
 export function takingsFor(offer: Offer, count: number): { cash: number; demand: number } {
-  const fullPrice = Object.values(offer.factors).reduce((price, factor) => price * factor, offer.value);
+  const fullPrice = fullPriceOf(offer);
   let cash = 0;
   let { demand } = offer;
   for (let sold = 0; sold < count && demand > NO_DEMAND; sold++, demand *= DEMAND_KEPT_PER_BOTTLE)

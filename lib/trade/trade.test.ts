@@ -5,8 +5,8 @@ import { bottleValue } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES, GOOD_IDS } from '../items/goods';
 import { BREW_IDS, PROCESSES } from '../items/processes';
 import { lineOf, VOICE_IDS } from '../story/voices';
-import { mixOf } from './mixing';
-import { demandOf } from './offers';
+import { mixOf, suggestName } from './mixing';
+import { bestFirst, demandOf } from './offers';
 import { tastesOf } from './tastes';
 
 const syrup = (...additives) => ({ base: 'syrup', additives });
@@ -152,6 +152,14 @@ describe('mixing', () => {
     expect(world.trade.journal.rules).toContainEqual({ additive: 'battery', from: 'energizing' });
   });
 
+  it('suggests names that tell like recipes apart, and its own name for one that is saved', () => {
+    const world = story();
+    const { journal } = world.trade;
+    for (const recipe of [syrup('chili'), syrup('chili', 'chili'), syrup(), syrup('chili')])
+      must(world, { type: 'nameRecipe', name: suggestName(journal.recipes, recipe), recipe });
+    expect(journal.recipes.map(({ name }) => name)).toEqual(['Spicy Pop', 'Plain Cola', 'Spicy Fizz']);
+  });
+
   it('keeps a recipe under any name, as text', () => {
     const world = story();
     for (const name of ['<b>x</b>', '__proto__', '<b>x</b>'])
@@ -162,6 +170,13 @@ describe('mixing', () => {
 });
 
 describe('selling', () => {
+  it('lists first the bottles that the buyer pays most for', () => {
+    const world = story();
+    const disliked = ['focused', tastesOf(1, 'marcus', 0).dislike];
+    world.trade.bottles = [[], disliked, ['focused']].map((effects) => ({ effects, count: 1 }));
+    expect(bestFirst(world, 'marcus').map(({ effects }) => effects)).toEqual([['focused'], disliked, []]);
+  });
+
   it('pays value x factor x taste x demand, and gives XP', () => {
     expect(selling('marcus', ['focused'], 1).cash).toBe(Math.round(15 * 1.2 * 1.35));
     const world = selling('marcus', ['euphoric', 'sedating'], 3);

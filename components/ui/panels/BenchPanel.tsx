@@ -1,6 +1,6 @@
 import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bottleValue, EFFECTS, type EffectId } from '../../../lib/items/effects';
+import { bottleValue, type EffectId } from '../../../lib/items/effects';
 import { ADDITIVE_IDS, BASE_IDS, GOODS, type Recipe } from '../../../lib/items/goods';
 import { dollars } from '../../../lib/town/wallet';
 import { BUYERS } from '../../../lib/trade/buyers';
@@ -13,6 +13,7 @@ import {
   mixOf,
   nameFor,
   needsOf,
+  suggestName,
 } from '../../../lib/trade/mixing';
 import { offerOf, takingsFor } from '../../../lib/trade/offers';
 import { inPantry } from '../../../lib/trade/trade';
@@ -104,9 +105,6 @@ function Offers({ effects }: { effects: EffectId[] }): ReactNode {
 
 function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
   const recipes = useView(({ world }) => world.trade.journal.recipes);
-
-  const lastEffects = mixOf(recipe).effects.slice(-2);
-  const suggestion = `${lastEffects.map((id) => EFFECTS[id].name).join(' ') || 'Plain'} Fizz`;
   return (
     <>
       <h3>Recipes</h3>
@@ -119,7 +117,7 @@ function SavedRecipes({ recipe }: { recipe: Recipe }): ReactNode {
       </div>
       <NameForm
         label="Name for this recipe"
-        suggestion={suggestion}
+        suggestion={suggestName(recipes, recipe)}
         longest={MAX_NAME_LENGTH}
         onName={(name) => act({ type: 'nameRecipe', name: nameFor(recipes, recipe, name), recipe })}
       >

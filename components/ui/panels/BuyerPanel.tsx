@@ -8,7 +8,7 @@ import { rankOf } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
 import { BOTTLES_PER_BATCH } from '../../../lib/trade/mixing';
-import { demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
+import { bestFirst, demandOf, offerOf, takingsFor, type Offer } from '../../../lib/trade/offers';
 import { OUTLET_IDS, OUTLETS } from '../../../lib/trade/outlets';
 import { act, useGameEvents, useView } from '../../state/game';
 import { snatchPanel } from '../../state/ui';
@@ -71,7 +71,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
   const isSeen = risk === 'seen';
   const { demand, stacks } = useView(({ world }) => ({
     demand: Math.round(demandOf(world, id) * 100) / 100,
-    stacks: world.trade.bottles.map(({ effects, count }) => {
+    stacks: bestFirst(world, id).map(({ effects, count }) => {
       const offer = offerOf(world, id, effects);
       const lots = [1, ...(count > BOTTLES_PER_BATCH ? [BOTTLES_PER_BATCH] : []), ...(count > 1 ? [count] : [])];
       return {
