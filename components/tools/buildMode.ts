@@ -88,8 +88,8 @@ export function startDrawing(tool: ToolId, plot: Area | null = null): void {
   useBuild.setState({ active: true, level: 0 });
 }
 
-export function pasteDesign(design: string): void {
-  startDrawing('paste');
+export function pasteDesign(design: string, plot: Area | null = null): void {
+  startDrawing('paste', plot);
   useBuild.setState({ design });
 }
 

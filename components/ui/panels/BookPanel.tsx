@@ -1,7 +1,8 @@
 import { Copy, Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { buildingNear, designIn, readDesign, textOf } from '../../../lib/building/designs';
-import { cellAt } from '../../../lib/core/tiles';
+import { area, cellAt } from '../../../lib/core/tiles';
+import { vacancyFor } from '../../../lib/drawing/vacancy';
 import { STARTERS } from '../../../lib/story/starters';
 import { colourOfStuff } from '../../models/houses/finish';
 import { hexOf } from '../../models/palette';
@@ -65,13 +66,16 @@ function copyNearest(): void {
   else toast('Nothing is built or drawn yet.', 'problem');
 }
 
+function pasteFromBook(design: string): void {
+  const vacancy = vacancyFor(currentGame().crew, design);
+  pasteDesign(design, vacancy && area(vacancy.x, vacancy.z));
+  if (vacancy) toast('The marker shows the nearest ground with room for it');
+  closePanel();
+}
+
 export function BookPanel(): ReactNode {
   const copied = useBuild((build) => build.design);
   const [pages, setPages] = useState(readBook);
-  const use = (design: string): void => {
-    pasteDesign(design);
-    closePanel();
-  };
   const remove = (name: string): void => {
     removeFromBook(name);
     setPages(readBook());
@@ -107,7 +111,7 @@ export function BookPanel(): ReactNode {
       <ul>
         {pages.map(({ name, design }) => (
           <Row key={name} title={name} note={<Thumbnail design={design} />}>
-            <Button primary about={name} onClick={() => use(design)}>
+            <Button primary about={name} onClick={() => pasteFromBook(design)}>
               Paste
             </Button>
             <ShareButton name={name} design={design} />
@@ -119,7 +123,7 @@ export function BookPanel(): ReactNode {
       <ul>
         {READY_MADE.map(({ name, design }) => (
           <Row key={name} title={name} note={<Thumbnail design={design} />}>
-            <Button primary about={name} onClick={() => use(design)}>
+            <Button primary about={name} onClick={() => pasteFromBook(design)}>
               Paste
             </Button>
           </Row>
