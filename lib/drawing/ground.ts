@@ -30,7 +30,8 @@ export function whyNotHere({ state, site: { grid } }: Crew, placement: Placement
   if (grid.has(grid.groundIndex(at), BLOCKED)) return 'Something is in the way.';
   if (has(state, 'town') && !isPaving(placement) && districtAt(at) !== 'yard')
     return 'Outside the Yard you can only pave the ground.';
-  return at.level === 0 && state.redBullTile && sameTile(state.redBullTile, at) ? 'A Red Bull is waiting here.' : null;
+  const hasCan = at.level === 0 && state.redBullTile && sameTile(state.redBullTile, at);
+  return hasCan ? 'A Red Bull is waiting here. Drink it first.' : null;
 }
 
 export function canStockpile({ state, site: { grid, stockpiles } }: Crew, tile: Tile): boolean {

@@ -19,6 +19,7 @@ import {
   deliverUnit,
   drawBrewery,
   drawRoom,
+  fetchRedBull,
   fillRequestOf,
   letFloors,
   mixBatches,
@@ -130,8 +131,10 @@ const WAYS: Partial<Record<string, Way>> = {
   wagon: buy('wagon'),
   stall: saveFor(5, (player) => shopFor(player, 'afterhours', 'battery') && saveBest(player)),
   garden: saveFor(30, (player) => actAt(player, 'garden', { type: 'startBrew', input: 'seed_zoomhaze', slots: 1 })),
+  // What a refusal names here is a can on the plot.
   commission: (player) =>
-    actAt(player, 'noticeboard', { type: 'drawCommission', commissionId: openCommissions(player.world)[0].id }),
+    actAt(player, 'noticeboard', { type: 'drawCommission', commissionId: openCommissions(player.world)[0].id }) ||
+    fetchRedBull(player),
   pave(player) {
     player.goTo(area(15, 0));
     pave(player, tilesOf(area(11, -1, 11, 1)), 'any');
