@@ -22,7 +22,7 @@ const ANNOUNCEMENTS: Announcements = {
   redBullAppeared: () => ['A Red Bull has appeared. Follow the blue arrow for a minute of double speed'],
   redBullTaken: () => ['Red Bull! Double speed for a minute, and a quicker crew', 'triumph'],
   commissionOffered: ({ name }) => [`New commission on the Yard's noticeboard: ${name}`],
-  gearCameIn: ({ name, words, shop }) => [`New at the ${shop}: ${name}. ${words}`],
+  gearCameIn: ({ name, words, shop }) => [`Now in stock at the ${shop}: ${name}. ${words}`],
   commissionPaid: ({ name, cash, stars }) => [
     `${name} earns ${stars} of ${MOST_STARS} stars: +${dollars(cash)}`,
     'triumph',
@@ -53,7 +53,7 @@ const ANNOUNCEMENTS: Announcements = {
   chaseEnded: () => ['You have lost them', 'triumph'],
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
-  pledged: ({ name, panes }) => [`${name} backs the repeal, and sends ${panes} Glass to the tower`, 'triumph'],
+  pledged: ({ name, panes }) => [`${name} pledges a vote, and sends ${panes} Glass to the tower`, 'triumph'],
   lineTold: ({ name, words }) => [`${name}: “${words}”`, 'speech'],
   goalReached: ({ title }) => [`Done: ${title}`],
 };

@@ -3,7 +3,7 @@ import type { Counter } from '../../lib/player/reach';
 
 export type Panel =
   | Counter
-  | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' | 'book' | 'ledger' | 'tenants' }
+  | { kind: 'map' | 'journal' | 'pause' | 'settings' | 'ending' | 'book' | 'ledger' | 'tenants' | 'poll' }
   | { kind: 'shared'; design: string };
 
 /** Something that stops play until the player has answered it. */

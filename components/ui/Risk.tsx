@@ -1,6 +1,7 @@
 import { Eye, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
+import { isRaidOn } from '../../lib/story/plot';
 import { hidingTicks } from '../../lib/street/chase';
 import { VISIT_NOTICE_TICKS } from '../../lib/street/front';
 import { riskOf, type Risk } from '../../lib/street/watch';
@@ -27,7 +28,8 @@ export function RiskWarning({ className = '' }: { className?: string }): ReactNo
 
 /** A chase and how near it is to being over, a visit to the Yard, or the question that an older save is asked. */
 export function StreetNotice(): ReactNode {
-  const { hidden, isUnasked, visitIn } = useView(({ world, world: { street, tick } }) => ({
+  const { hidden, isUnasked, isRaid, visitIn } = useView(({ world, world: { street, tick } }) => ({
+    isRaid: isRaidOn(world),
     visitIn:
       street.visit && street.visit.arrivesAt - tick <= VISIT_NOTICE_TICKS
         ? Math.max(0, Math.ceil(secondsIn(street.visit.arrivesAt - tick)))
@@ -35,6 +37,7 @@ export function StreetNotice(): ReactNode {
     hidden: street.chase && Math.round((20 * (tick - street.chase.lastSeenAt)) / hidingTicks(world)) / 20,
     isUnasked: street.patrols === 'unasked',
   }));
+  const visitor = isRaid ? 'Flatt' : 'An inspector';
   if (isUnasked)
     return (
       <p className="card">
@@ -47,8 +50,8 @@ export function StreetNotice(): ReactNode {
     return (
       <p className="card">
         <span>
-          <Eye aria-hidden />{' '}
-          {visitIn > 0 ? `An inspector visits the Yard in ${visitIn} s` : 'An inspector is in the Yard'}
+          <Eye aria-hidden /> {visitIn > 0 ? `${visitor} visits the Yard in ${visitIn} s` : `${visitor} is in the Yard`}
+          {isRaid && '. Heat and seals cost votes'}
         </span>
       </p>
     );

@@ -8,6 +8,7 @@ import { checkGoals } from '../story/goals';
 import { tellPlot } from '../story/plot';
 import { runFront } from '../street/front';
 import { runInspectors } from '../street/inspectors';
+import { holdVote } from '../street/poll';
 import { postRequests } from '../street/requests';
 import { runTownsfolk } from '../street/townsfolk';
 import { runRedBull } from '../tower/cans';
@@ -34,6 +35,8 @@ function runStory({ world, site, crew, emit }: Game): void {
 function runStreet({ world, site, crew, emit }: Game): void {
   if (!has(world, 'trade')) return;
   if (world.tick % TICKS_PER_SECOND === 0) postRequests(world, emit);
+  // Before the inspectors stand down, which clears the heat that costs votes.
+  holdVote(world);
   runTownsfolk(world, site);
   runInspectors(world, site, emit);
   runFront(world, crew);

@@ -128,6 +128,8 @@ const toVersion12: Migration = v.looseObject({ story: v.looseObject({ pledges: v
 
 const toVersion13: Migration = v.looseObject({ tower: storyPlanNamed('secondStory') });
 
+const toVersion14: Migration = v.looseObject({ story: v.looseObject({ votes: v.optional(v.unknown(), null) }) });
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -142,5 +144,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion11,
   toVersion12,
   toVersion13,
+  toVersion14,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

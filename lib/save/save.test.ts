@@ -34,6 +34,7 @@ const BEDS = {
   'v11-rush.json': 0,
   'v12-story.json': 2,
   'v13-story.json': 2,
+  'v14-story.json': 2,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));

@@ -20,6 +20,7 @@ import { GOAL_IDS } from '../story/goalList';
 import { PLOT } from '../story/plot';
 import { newStory } from '../story/story';
 import { LIVE_REQUESTS } from '../street/requests';
+import { MAJORITY, VOTERS } from '../street/poll';
 import { ERRANDS, PATROLS } from '../street/street';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
 import { TOWER_PLANS } from '../tower/tower';
@@ -212,6 +213,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     stars: v.object(recordOf(COMMISSION_IDS, () => v.optional(whole(1, MOST_STARS)))),
     giftsMade: whole(0, GIFTS.length),
     pledges: count,
+    votes: v.nullable(whole(MAJORITY, VOTERS)),
     linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),
     endingSeen: v.boolean(),

@@ -108,7 +108,7 @@ export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
 }
 
 export const adviceOnPledges = (state: StoryState): string =>
-  `Pledges still to win for this floor: ${pledgesOpen(state)}. ${adviceOnRequest(state) ?? ''}`;
+  `Pledges on offer: ${pledgesOpen(state)}. ${adviceOnRequest(state) ?? ''}`;
 
 export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { workers, hires } = state.crew;

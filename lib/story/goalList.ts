@@ -172,8 +172,8 @@ export const GOALS: readonly Goal[] = [
     hint: 'Your stations will work twice as fast. The Hardware Store has it.',
   },
   {
-    id: 'pledges', title: 'Win pledges for the vote', target: placeToFill, advice: adviceOnPledges,
-    hint: 'Fill a request now, and its buyer backs the repeal with glass for the tower.',
+    id: 'pledges', title: 'Win the town over', shortcut: 'poll', target: placeToFill, advice: adviceOnPledges,
+    hint: 'The tower alone will scrape the vote. Each request that you fill now adds a vote, and glass for the tower.',
     // It comes back with each floor's pledges.
     isNeeded: (state) => pledgesOpen(state) > 0 && state.street.requests.length > 0, isReached: ({ tower }) => isFinished(tower),
   },

@@ -26,7 +26,7 @@ export interface Goal {
   /** A word on how it is going, written like the hint. */
   advice?: (state: StoryState, crew: Crew) => string | undefined;
   /** What a button on its card goes straight to. */
-  shortcut?: 'tenants' | 'crew' | 'ledger' | 'starter' | 'room' | 'floor';
+  shortcut?: 'tenants' | 'crew' | 'ledger' | 'poll' | 'starter' | 'room' | 'floor';
   /** Until it is needed, and once it is outgrown, a goal is passed over. */
   isNeeded?: (state: StoryState, crew: Crew) => boolean;
   isReached: (state: StoryState, site: Site) => boolean;

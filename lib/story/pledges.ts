@@ -1,5 +1,5 @@
 import type { Emit } from '../core/events';
-import { MATERIALS } from '../tower/materials';
+import { MATERIALS, TOP_FLOOR } from '../tower/materials';
 import { unitsLacking, type TowerState } from '../tower/tower';
 import { has } from '../town/modes';
 import { buyerOf } from '../trade/buyers';
@@ -8,6 +8,7 @@ import type { Story } from './story';
 // As the vote nears, a buyer whose request is filled backs it with glass. Each glass floor opens a few more pledges.
 
 const PLEDGES_PER_FLOOR = 4;
+export const MOST_PLEDGES = (TOP_FLOOR - MATERIALS.wood.lastFloor) * PLEDGES_PER_FLOOR;
 const PANES_PER_PLEDGE = 3;
 
 type Pledged = TowerState & { story: Story };

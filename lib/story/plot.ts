@@ -8,9 +8,11 @@ import type { StoryState } from './story';
 
 export const CHIEF = { id: 'flatt', name: 'Chief Inspector Flatt' };
 
+export type Line = [speakerId: string, words: string];
+
 /** The plot, a line for each step up in the world: a floor, a rank up to 5, or a stage of the long climb to that. */
 // prettier-ignore
-export const PLOT: readonly [speakerId: string, words: string][] = [
+export const PLOT: readonly Line[] = [
   ['flatt', 'To all residents: a burp was heard on Tuesday. I have taken a statement from the hedge.'],
   ['doug', 'I am running for mayor. Tough on fizz! Campaigning is thirsty work, by the way.'],
   ['kim', 'That Flatt woman asked the Watch about your bench. I said that it was for birds.'],
@@ -28,10 +30,21 @@ export const PLOT: readonly [speakerId: string, words: string][] = [
   ['flatt', 'One more floor, is it? Then I shall not wait for my warrant. I am coming now, and bringing friends.'],
 ];
 
-export const VERDICT: readonly (typeof PLOT)[number][] = [
-  ['doug', 'The ban is repealed! As your mayor, I take the credit.'],
-  ['flatt', 'My warrant came this morning. I am using it as a coaster. What flavour is this?'],
-];
+/** What is said after the vote, by its margin. */
+export const VERDICTS: Record<'close' | 'landslide' | 'unanimous', readonly Line[]> = {
+  close: [
+    ['doug', 'The ban is repealed! I was on whichever side that was.'],
+    ['flatt', 'I have asked for a recount. Until then I am confiscating this bottle. And the next.'],
+  ],
+  landslide: [
+    ['doug', 'The ban is repealed! As your mayor, I take the credit.'],
+    ['flatt', 'My warrant came this morning. I am using it as a coaster. What flavour is this?'],
+  ],
+  unanimous: [
+    ['doug', 'The ban is repealed, and not one hand against! Flatt, was that yours in the air?'],
+    ['flatt', 'It was the bubbles. They lifted it. That burp on Tuesday, by the way: I confess.'],
+  ],
+};
 
 const STEPS_XP = [...[1, 2, 3, 4, 5].map(xpForRank), 2000, 2500];
 const TELLING_TICKS = ticksIn(20);

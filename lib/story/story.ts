@@ -22,6 +22,8 @@ export interface Story {
   giftsMade: number;
   /** The requests that have been repaid in glass. */
   pledges: number;
+  /** The hands that went up for repeal; `null` until the vote. */
+  votes: number | null;
   /** How many lines of the plot have been told. */
   linesTold: number;
   figures: Figures;
@@ -55,6 +57,7 @@ export function newStory(): Story {
     stars: {},
     giftsMade: 0,
     pledges: 0,
+    votes: null,
     linesTold: 0,
     figures,
     endingSeen: false,

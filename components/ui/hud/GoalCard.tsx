@@ -34,6 +34,7 @@ const SHORTCUTS: Record<NonNullable<Goal['shortcut']>, [words: string, go: () =>
   tenants: ['Choose a tenant', () => openPanel({ kind: 'tenants' })],
   crew: ['Open the crew panel', () => openPanel({ kind: 'crew' })],
   ledger: ['Open the ledger', () => openPanel({ kind: 'ledger' })],
+  poll: ['Other ways to win votes', () => openPanel({ kind: 'poll' })],
   starter: ['Use the ready-made one', () => pasteDesign(textOf(STARTERS['First Brewery']))],
   room: ['Pick the Room tool', () => startDrawing('room')],
   floor: ['Pick the Floor tool', () => startDrawing('floor')],

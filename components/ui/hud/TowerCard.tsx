@@ -19,6 +19,7 @@ import { openPanel } from '../../state/ui';
 import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
 import { UnitIcon } from '../icons';
+import { PollButton } from '../PollButton';
 
 const MOST_REMEDIES = 2;
 
@@ -113,6 +114,7 @@ export function TowerCard(): ReactNode {
           Floors to let: {view.vacancies}
         </Button>
       )}
+      <PollButton />
       <Shortage />
       <p className={view.buffed ? 'buffed' : undefined}>
         <Zap aria-hidden /> {view.redBull}

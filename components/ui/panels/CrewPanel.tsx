@@ -13,6 +13,7 @@ import { act, currentGame, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
 import { AskingButton, Button, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
+import { PollButton } from '../PollButton';
 import { Panel } from './Panel';
 
 const PAGE = 20;
@@ -61,6 +62,7 @@ function Hiring(): ReactNode {
             Tenants
           </Button>
         )}
+        <PollButton />
       </div>
       <ul>
         {roles.map((role) => (

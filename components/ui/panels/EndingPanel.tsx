@@ -2,11 +2,10 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
 import { ghostTextOf } from '../../../lib/race/ghost';
-import { isRepealed, VERDICT } from '../../../lib/story/plot';
-import { DOORS } from '../../../lib/street/haunts';
+import { isRepealed } from '../../../lib/story/plot';
+import { marginOf, VOTERS, votesFor } from '../../../lib/street/poll';
 import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
-import { BUYERS } from '../../../lib/trade/buyers';
 import { linkToRace } from '../../platform/options';
 import { recordRush } from '../../platform/records';
 import { restartRush, startGame } from '../../session/session';
@@ -35,6 +34,23 @@ function RushResult({ ticks }: { ticks: number }): ReactNode {
         Race this map again
       </Button>
       <Button onClick={() => void startGame({ mode: 'rush', winter: world.winter })}>Race a new map</Button>
+    </>
+  );
+}
+
+function VoteResult(): ReactNode {
+  const votes = useView(({ world }) => votesFor(world));
+  const { name, lines } = marginOf(votes);
+  return (
+    <>
+      <p>
+        The town meets at the foot of the tower, and raises its hands.{' '}
+        <b>
+          {name}: {votes} for repeal, {VOTERS - votes} against.
+        </b>{' '}
+        Then it raises its bottles.
+      </p>
+      <Lines lines={lines} />
     </>
   );
 }
@@ -76,15 +92,7 @@ export function EndingPanel(): ReactNode {
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
       {isRace && <RushResult ticks={ticks} />}
-      {isVote && (
-        <>
-          <p>
-            The town meets at the foot of the tower, and raises its hands:{' '}
-            <b>{DOORS.length + BUYERS.length} for repeal, 1 against.</b> Then it raises its bottles.
-          </p>
-          <Lines lines={VERDICT} />
-        </>
-      )}
+      {isVote && <VoteResult />}
       <dl>
         {Object.entries(rows).map(([name, value]) => (
           <div key={name}>

@@ -22,7 +22,7 @@ export function FountainPanel(): ReactNode {
       </p>
       <ul>
         {GIFTS.slice(0, made + 1).map(({ name, xp }, n) => (
-          <Row key={name} title={name} note={`${xp} XP`}>
+          <Row key={name} title={name} note={`${xp} XP, and a vote for repeal`}>
             {n < made ? (
               <Check aria-label="Made" />
             ) : (

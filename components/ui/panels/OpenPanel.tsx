@@ -12,6 +12,7 @@ import { JournalPanel } from './JournalPanel';
 import { LedgerPanel } from './LedgerPanel';
 import { MapPanel } from './MapPanel';
 import { PausePanel } from './PausePanel';
+import { PollPanel } from './PollPanel';
 import { SettingsPanel } from './SettingsPanel';
 import { ShopPanel } from './ShopPanel';
 import { StationPanel } from './StationPanel';
@@ -37,6 +38,7 @@ const PANELS: { [Kind in Panel['kind']]: ComponentType<Panel & { kind: Kind }> }
   station: StationPanel,
   ledger: LedgerPanel,
   tenants: TenantsPanel,
+  poll: PollPanel,
   book: BookPanel,
   shared: SharedPanel,
 };
