@@ -31,8 +31,8 @@ export const PLOT: readonly Line[] = [
 ];
 
 /** What is said after the vote, by its margin. */
-export const VERDICTS: Record<'close' | 'landslide' | 'unanimous', readonly Line[]> = {
-  close: [
+export const VERDICTS: Record<'carried' | 'landslide' | 'unanimous', readonly Line[]> = {
+  carried: [
     ['doug', 'The ban is repealed! I was on whichever side that was.'],
     ['flatt', 'I have asked for a recount. Until then I am confiscating this bottle. And the next.'],
   ],

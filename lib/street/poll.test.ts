@@ -15,7 +15,7 @@ it('runs from the first glass floor to the vote', () => {
 
 it('counts a vote for each pledge, commission, gift and outlet', () => {
   const world = atFloor(7);
-  expect([votesFor(world), marginOf(votesFor(world)).name]).toEqual([24, 'A close call']);
+  expect([votesFor(world), marginOf(votesFor(world)).name]).toEqual([24, 'Carried']);
   visit(world, 'fountain');
   must(world, { type: 'makeGift' });
   visit(world, 'doug');

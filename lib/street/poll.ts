@@ -71,7 +71,7 @@ export function holdVote(state: StreetState): void {
 export const MARGINS = [
   { name: 'Unanimous', from: VOTERS, lines: VERDICTS.unanimous },
   { name: 'A landslide', from: LANDSLIDE, lines: VERDICTS.landslide },
-  { name: 'A close call', from: MAJORITY, lines: VERDICTS.close },
+  { name: 'Carried', from: MAJORITY, lines: VERDICTS.carried },
 ];
 
 export const marginOf = (votes: number): (typeof MARGINS)[number] => MARGINS.find(({ from }) => votes >= from)!;

@@ -45,6 +45,14 @@ export const PANELS = {
     await page.keyboard.press('KeyK');
     await button(page, /^Tenants/).press('Enter');
   },
+  async poll(page) {
+    await page.evaluate(() => {
+      window.game.world.tower.floorsBuilt = 7;
+      window.game.step(1);
+    });
+    await page.keyboard.press('KeyK');
+    await button(page, /^Votes/).press('Enter');
+  },
   map: byKey('KeyM'),
   photo: byKey('KeyP'),
   journal: byKey('KeyJ'),
