@@ -5,6 +5,7 @@ import { onGround, tilesOf } from '../../lib/core/tiles';
 import type { Game } from '../../lib/game/game';
 import { openCommissions } from '../../lib/story/commissions';
 import { flag, outline } from '../models/guides';
+import { markedPlot } from '../state/targets';
 import { useUi } from '../state/ui';
 import { topLevelShown, useBuild } from '../tools/buildMode';
 import { cutaway } from './houses/cutaway';
@@ -32,6 +33,7 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
         site.revisions.structures,
         cutaway.key,
         useBuild.getState().active,
+        JSON.stringify(markedPlot()),
       ].join(),
     draw(models) {
       const top = topLevelShown();
@@ -44,6 +46,8 @@ export function Plans({ game: { world, site } }: { game: Game }): ReactNode {
       for (const tile of stockpiles.flatMap(({ tiles }) => tiles)) models.outlines.addOn(onGround(tile)).tint('sand');
       for (const { plot } of useBuild.getState().active ? openCommissions(world) : [])
         for (const tile of tilesOf(plot)) models.outlines.addOn(onGround(tile), 0, 0.5).tint('yellow');
+      const marked = markedPlot();
+      for (const tile of marked ? tilesOf(marked) : []) models.outlines.addOn(onGround(tile)).tint('yellow');
       for (const mark of world.building.marks) models.flags.addOn(onGround(mark)).tint('red');
       for (const { cells, missing } of useBuild.getState().active ? roomsOf(site) : []) {
         for (const cell of cells) if (cell.level <= top) models.outlines.addOn(cell).tint(missing ? 'orange' : 'lime');

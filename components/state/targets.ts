@@ -22,6 +22,7 @@ function rushTarget({ world, site }: Game): Area | undefined {
 /** The plot that the player came to build on. It takes the goal's marker until they leave build mode. */
 let plotAtHand: Area | null = null;
 
+export const markedPlot = (): Area | null => plotAtHand;
 export const markPlot = (plot: Area | null): void => void (plotAtHand = plot);
 
 /** The places that are marked in the world, on the map and at the edge of the screen. */

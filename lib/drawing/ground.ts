@@ -27,7 +27,10 @@ export function whyNotHere({ state, site: { grid } }: Crew, placement: Placement
     return `A brewery needs rank ${BREWERY_RANK}.`;
   if (at.level > TOP_BUILD_LEVEL) return `Pieces go on levels 0 to ${TOP_BUILD_LEVEL}.`;
   if (!grid.contains(at)) return 'That is off the map.';
-  if (grid.has(grid.groundIndex(at), BLOCKED)) return 'Something is in the way.';
+  if (grid.has(grid.groundIndex(at), BLOCKED))
+    return state.obstacles.some((obstacle) => sameTile(obstacle, at))
+      ? 'A tree or boulder is in the way. Harvest clears it.'
+      : 'Something is in the way.';
   if (has(state, 'town') && !isPaving(placement) && districtAt(at) !== 'yard')
     return 'Outside the Yard you can only pave the ground.';
   const hasCan = at.level === 0 && state.redBullTile && sameTile(state.redBullTile, at);

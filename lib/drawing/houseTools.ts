@@ -59,16 +59,11 @@ export function draftDesign(draft: Draft, text: string, place: (design: Design) 
   return draft.draw(movedBy(design.drawings, place(design)));
 }
 
-/** The cursor holds a design by its middle. */
-export const cornerFor = ({ width, depth }: Design, cursor: Tile): Tile => ({
-  x: cursor.x - (width >> 1),
-  z: cursor.z - (depth >> 1),
-});
-
-/** As copied, a design counts as facing south. */
+/** The cursor holds a design by its middle. As copied, it counts as facing south. */
 export function paste(draft: Draft, { design, to, level, facing }: Drag): Draft {
   if (!design) return draft.refuse({ ...to, level }, 'Copy something first, or pick a design from the book.');
-  return draftDesign(draft, design, (read) => cornerFor(read, to), (FACINGS.indexOf(facing) + 2) % 4);
+  const place = ({ width, depth }: Design): Tile => ({ x: to.x - (width >> 1), z: to.z - (depth >> 1) });
+  return draftDesign(draft, design, place, (FACINGS.indexOf(facing) + 2) % 4);
 }
 
 /** What is seen in a cell: what stands there, drawn or built, or else its floor. */

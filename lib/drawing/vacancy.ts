@@ -1,34 +1,33 @@
 import { readDesign } from '../building/designs';
-import { area, cellAt, inArea, tilesApart, tilesOf, type Tile } from '../core/tiles';
+import { least } from '../core/collections';
+import { area, cellAt, inArea, tilesApart, tilesOf, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
-import { COMMISSION_PLOTS } from '../town/places';
+import { COMMISSION_PLOTS, YARD_TRACK } from '../town/places';
 import { TOWN_PLAN } from '../town/townPlan';
-import { Draft } from './draft';
-import { cornerFor, draftDesign } from './houseTools';
 
-/** Clear ground seldom refuses a design, and one that is refused this often would be refused anywhere. */
-const MOST_TRIES = 5;
+const KEPT_CLEAR = [YARD_TRACK, ...COMMISSION_PLOTS];
+/** How much further the player would rather walk than have a tree or boulder cleared. */
+const TILES_PER_OBSTACLE = 8;
 
-/** The nearest tile of the Yard to paste a design on, unturned, with clear ground under it and before its front. */
-export function vacancyFor(crew: Crew, text: string): Tile | undefined {
-  const read = readDesign(text);
+/** The handiest ground in the Yard for a design, unturned, with a free row before its front; and what must be harvested there. */
+export function vacancyFor({ state, site }: Crew, design: string): { ground: Area; obstacles: number } | undefined {
+  const read = readDesign(design);
   if (!read.ok) return undefined;
-  const { design } = read;
-  const { grid, blueprints, stockpiles } = crew.site;
+  const { width, depth } = read.design;
+  const { grid, blueprints, stockpiles } = site;
   const { bounds } = TOWN_PLAN.yard;
-  const isClear = (tile: Tile): boolean => {
+  const overgrown = new Set(state.obstacles.map((tile) => grid.groundIndex(tile)));
+  const isFree = (tile: Tile): boolean => {
     const index = grid.groundIndex(tile);
-    const isSpokenFor = stockpiles.at(index) || COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
-    return inArea(bounds, tile) && grid.isOpen(index) && !blueprints.at(index, 'upright') && !isSpokenFor;
+    return inArea(bounds, tile) && (grid.isOpen(index) || overgrown.has(index)) && !blueprints.at(index, 'upright');
   };
-  const hasRoom = (tile: Tile): boolean => {
-    const { x, z } = cornerFor(design, tile);
-    return tilesOf(area(x, z, design.width, design.depth + 1)).every(isClear);
-  };
-  const feet = cellAt(crew.state.player.position);
-  return tilesOf(bounds)
-    .filter(hasRoom)
-    .sort((a, b) => tilesApart(a, feet) - tilesApart(b, feet))
-    .slice(0, MOST_TRIES)
-    .find((tile) => draftDesign(new Draft(crew), text, () => cornerFor(design, tile), 0).refused.length === 0);
+  const isSpare = (tile: Tile): boolean =>
+    !stockpiles.at(grid.groundIndex(tile)) && !KEPT_CLEAR.some((ground) => inArea(ground, tile));
+  const vacancies = tilesOf(bounds).flatMap(({ x, z }) => {
+    const [ground, withFront] = [area(x, z, width, depth), tilesOf(area(x, z, width, depth + 1))];
+    if (!withFront.every(isFree) || !tilesOf(ground).every(isSpare)) return [];
+    return { ground, obstacles: withFront.filter((tile) => overgrown.has(grid.groundIndex(tile))).length };
+  });
+  const feet = cellAt(state.player.position);
+  return least(vacancies, ({ ground, obstacles }) => tilesApart(ground, feet) + obstacles * TILES_PER_OBSTACLE);
 }

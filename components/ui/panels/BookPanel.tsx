@@ -1,7 +1,7 @@
 import { Copy, Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { buildingNear, designIn, readDesign, textOf } from '../../../lib/building/designs';
-import { area, cellAt } from '../../../lib/core/tiles';
+import { cellAt } from '../../../lib/core/tiles';
 import { vacancyFor } from '../../../lib/drawing/vacancy';
 import { STARTERS } from '../../../lib/story/starters';
 import { colourOfStuff } from '../../models/houses/finish';
@@ -68,8 +68,9 @@ function copyNearest(): void {
 
 function pasteFromBook(design: string): void {
   const vacancy = vacancyFor(currentGame().crew, design);
-  pasteDesign(design, vacancy && area(vacancy.x, vacancy.z));
-  if (vacancy) toast('The marker shows the nearest ground with room for it');
+  pasteDesign(design, vacancy?.ground);
+  if (vacancy?.obstacles) toast('It fits on the marked ground, once Harvest has cleared that');
+  else if (vacancy) toast('It fits on the marked ground');
   closePanel();
 }
 
