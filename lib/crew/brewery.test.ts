@@ -19,7 +19,7 @@ import {
 import { textOf } from '../building/designs';
 import { breweryStations } from '../building/stations';
 import { sum } from '../core/collections';
-import { onGround, sameCell } from '../core/tiles';
+import { area, onGround, outlineOf, sameCell } from '../core/tiles';
 import { SHAPES } from '../drawing/drags';
 import { gameOf } from '../game/game';
 import { auditWorld, dispatch, findPath, hashWorld, mixOf, step } from '../index';
@@ -75,6 +75,12 @@ describe('a brewery', () => {
     delete world.trade.outlets.downtown;
     expect(incomeOf(world, 300)).toBeGreaterThanOrEqual(hirePrice(0) + hirePrice(1) + OUTLETS.suburbs.price);
     expect(bottleneckOf(gameOf(world).crew)).toMatch(/outlets are full/);
+  });
+
+  it('blames a station whose front is walled off', () => {
+    const walls = outlineOf(area(14, -9, 3, 4)).map(({ x, z }) => ['wall', x, z]);
+    const world = brewing([...TIGHT, ...walls, ['growBed', 15, -8]]);
+    expect(bottleneckOf(gameOf(world).crew)).toContain('No Brewer can reach the front of a grow bed');
   });
 
   it('blames heat for waiting crates while an outlet’s district is hot', () => {

@@ -1,5 +1,5 @@
 import { breweryStations, type Station } from '../building/stations';
-import { PROCESSES } from '../items/processes';
+import { PROCESSES, STATIONS } from '../items/processes';
 import { DISTRICTS } from '../town/districts';
 import { HOT } from '../town/heat';
 import { openOutlets, takesCrate } from '../trade/outlets';
@@ -14,16 +14,22 @@ import { workerName } from './worker';
 const NO_BREWER = 'There is no Brewer: hire one';
 const NO_FREE_BREWER = 'Waiting for a free Brewer';
 
+const isReached = (crew: Crew, { stand }: Station): boolean =>
+  staffOf(crew.state, 'brewer').some((brewer) => crew.regionOf(brewer) === crew.site.regionOf(stand));
+
 export function stationStatus(crew: Crew, station: Station): string {
   const owner = crew.ownerOf(station.id);
   if (owner?.job?.kind === 'craft')
     return `${workerName(owner.id)} is ${owner.job.started ? PROCESSES[owner.job.process].doing.toLowerCase() : 'on the way'}`;
   const batch = nextBatch(crew, station);
   if (typeof batch === 'string') return batch;
-  const brewers = staffOf(crew.state, 'brewer');
-  if (brewers.length === 0) return NO_BREWER;
-  const isReached = brewers.some((brewer) => crew.regionOf(brewer) === crew.site.regionOf(station.stand));
-  return isReached ? NO_FREE_BREWER : 'No Brewer can reach its front';
+  if (staffOf(crew.state, 'brewer').length === 0) return NO_BREWER;
+  return isReached(crew, station) ? NO_FREE_BREWER : 'No Brewer can reach its front';
+}
+
+function whatIsWalledOff(crew: Crew): string | undefined {
+  const station = breweryStations(crew.site).find((each) => !isReached(crew, each));
+  return station && `No Brewer can reach the front of a ${STATIONS[station.kind].name.toLowerCase()}: give it a way in`;
 }
 
 function whatLineLacks({ site }: Crew): string | undefined {
@@ -60,7 +66,8 @@ export const whyRunnerIdle = (crew: Crew): string =>
 /** What most holds the brewery's income back. */
 export function bottleneckOf(crew: Crew): string {
   const unhired = (['brewer', 'runner'] as const).find((role) => staffOf(crew.state, role).length === 0);
-  const hindrance = whatLineLacks(crew) ?? (unhired && `There is no ${unhired}: hire one`) ?? whyNoRun(crew);
+  const hindrance =
+    whatLineLacks(crew) ?? (unhired && `There is no ${unhired}: hire one`) ?? whatIsWalledOff(crew) ?? whyNoRun(crew);
   if (hindrance) return hindrance;
   const hot = openOutlets(crew.state).find((id) => crew.state.heat[id] >= HOT);
   if (freeCrates(crew).length > 1)
