@@ -74,11 +74,12 @@ export function RequestRow({
     isPinned: world.street.pinned === id,
   }));
   const { name } = buyerOf(buyerId);
+  const isBought = useBench(({ tips }) => tips.includes(id));
   const askForRecipe = (): void => {
     const recipe = answerTo(currentGame().world, request);
-    if (!recipe || !act({ type: 'buyTip', requestId: id })) return;
+    if (!recipe || !(isBought || act({ type: 'buyTip', requestId: id }))) return;
     putOnBench(recipe);
-    useBench.setState({ batches: Math.ceil(count / BOTTLES_PER_BATCH) });
+    useBench.setState(({ tips }) => ({ batches: Math.ceil(count / BOTTLES_PER_BATCH), tips: [...tips, id] }));
     toast(`The Supplier’s tip is on the bench: ${recipe.additives.map((each) => GOODS[each].name).join(', then ')}`);
   };
   return (
@@ -96,11 +97,11 @@ export function RequestRow({
           aria-pressed={isPinned}
           onClick={() => act({ type: 'pinRequest', requestId: isPinned ? null : id })}
         >
-          Pin to the bench
+          {isPinned && mix ? 'Unpin, and see the others' : 'Pin to the bench'}
         </Button>
-        {mix && !suits(request, mix) && (
+        {mix && !suits(request, mix) && held < count && (
           <Button icon={Lightbulb} about={`${name}'s request`} onClick={askForRecipe}>
-            Buy the recipe: {dollars(price)}
+            {isBought ? 'Use the recipe again' : `Buy the recipe: ${dollars(price)}`}
           </Button>
         )}
       </div>
