@@ -1,4 +1,4 @@
-import { isPaving } from '../building/pieces';
+import { isPaving, type Blueprint } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
 import type { Site } from '../building/site';
 import { least, sum } from '../core/collections';
@@ -88,6 +88,13 @@ export const NEEDS_A_BED = 'Furnished, so it needs a bed put in';
 /** A brewery or a commission is no failed bedroom. */
 export const isMeantForBeds = ({ pieces }: Site, { cells }: Room): boolean =>
   !cells.some((cell) => isOnAPlot(cell) || pieces.inCell(cell).some(({ kind }) => isForBrewing(kind)));
+
+/** What is still to build under the roofs that the player has drawn for themselves. */
+export function roomsUnderWay({ building: { blueprints } }: Site): Blueprint[] {
+  const keyOf = ({ at }: Blueprint): string => [at.x, at.z].join();
+  const roofed = new Set(blueprints.filter(({ kind, at }) => kind === 'roof' && !isOnAPlot(at)).map(keyOf));
+  return blueprints.filter((blueprint) => roofed.has(keyOf(blueprint)) && !isPaving(blueprint));
+}
 
 /** What the crew has left to do of the walls and roofs that are drawn, or else what the room lacks. */
 export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {

@@ -19,10 +19,10 @@ import {
   adviceOnRising,
   adviceOnRoom,
   adviceOnTower,
-  isOnAPlot,
   placeToEarn,
   placeToFill,
   placeToHawk,
+  roomsUnderWay,
 } from './advice';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
@@ -142,7 +142,7 @@ export const GOALS: readonly Goal[] = [
     // It steps aside while a roof is on its way, and comes back if that leaves no beds.
     isNeeded: (state, crew) =>
       (state.crew.workers.length >= crewLimit(crew) || state.tower.floorsBuilt >= 5) &&
-      !crew.site.building.blueprints.some(({ kind, at }) => kind === 'roof' && !isOnAPlot(at)),
+      roomsUnderWay(crew.site).length === 0,
     isReached: (_, site) => roomBeds(site).length > 0,
   },
   {

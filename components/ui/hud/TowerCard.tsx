@@ -16,6 +16,7 @@ import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
 import { act, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
+import { BedsUnderWay } from '../BedsUnderWay';
 import { Button, Meter } from '../controls';
 import { coarse, countdown, percent } from '../format';
 import { UnitIcon } from '../icons';
@@ -115,6 +116,7 @@ export function TowerCard(): ReactNode {
         </Button>
       )}
       <PollButton />
+      <BedsUnderWay />
       <Shortage />
       <p className={view.buffed ? 'buffed' : undefined}>
         <Zap aria-hidden /> {view.redBull}

@@ -11,6 +11,7 @@ import { rankOf } from '../../../lib/town/ranks';
 import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
+import { BedsUnderWay } from '../BedsUnderWay';
 import { AskingButton, Button, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
 import { PollButton } from '../PollButton';
@@ -51,6 +52,7 @@ function Hiring(): ReactNode {
         <b>{isFree ? `${size} of ${limit} workers.` : describeBeds(size, limit)}</b>{' '}
         {!isFree && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
       </p>
+      <BedsUnderWay>A second Builder halves the wait: change a Fetcher’s role below for a while.</BedsUnderWay>
       <div className="cluster">
         {roles.includes('brewer') && (
           <Button icon={ChartColumn} onClick={() => openPanel({ kind: 'ledger' })}>
