@@ -52,7 +52,7 @@ function Hiring(): ReactNode {
         <b>{isFree ? `${size} of ${limit} workers.` : describeBeds(size, limit)}</b>{' '}
         {!isFree && `Rooms add beds. The tower pays ${dollars(rent)} in rent every ${RENT_SECONDS} s.`}
       </p>
-      <BedsUnderWay>A second Builder halves the wait: change a Fetcher’s role below for a while.</BedsUnderWay>
+      <BedsUnderWay>Another Builder shortens the wait: change a Fetcher’s role below for a while.</BedsUnderWay>
       <div className="cluster">
         {roles.includes('brewer') && (
           <Button icon={ChartColumn} onClick={() => openPanel({ kind: 'ledger' })}>
