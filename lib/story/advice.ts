@@ -81,7 +81,7 @@ export function adviceOnSaving(state: StoryState, price: number): string {
     : (adviceOnSelling(state) ?? `${dollars(state.cash)} of ${dollars(price)} saved.`);
 }
 
-export const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
+const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
 
 export const NEEDS_A_BED = 'Furnished, so it needs a bed put in';
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { must, reload, run, story, visit } from '../../tests/support';
+import { COMMISSIONS } from '../story/commissionList';
 import { PLOT } from '../story/plot';
 import { isPolling, MAJORITY, marginOf, SWAYS, VOTERS, votesFor } from './poll';
 
@@ -27,7 +28,7 @@ it('counts a vote for each pledge, commission, gift and outlet', () => {
 it('can be unanimous with some ways left unused', () => {
   expect(SWAYS.reduce((votes, { most = 0 }) => votes + most, MAJORITY)).toBeGreaterThan(VOTERS);
   const world = atFloor(9);
-  Object.assign(world.story, { pledges: 12, giftsMade: 6, commissionsDone: [...'abcdefgh'] });
+  Object.assign(world.story, { pledges: 12, giftsMade: 6, commissionsDone: COMMISSIONS.map(({ id }) => id) });
   expect([votesFor(world), marginOf(votesFor(world)).name]).toEqual([47, 'Unanimous']);
 });
 

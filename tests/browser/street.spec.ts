@@ -3,7 +3,7 @@ import { stepOf } from '../../lib/nav/route';
 import { newWalker } from '../../lib/people/walker';
 import { districtAt } from '../../lib/town/districts';
 import { doorOf, placeOf, PROPS } from '../../lib/town/places';
-import { button, expect, grant, hold, ready, step, teleport, test, visit, worldOf } from './play';
+import { button, expect, grant, hold, open, ready, step, teleport, test, visit, worldOf } from './play';
 
 const stock = (page, effects, count) =>
   page.evaluate((crate) => window.game.world.trade.bottles.push(crate), { effects, count });
@@ -68,4 +68,20 @@ test('a story from the title has inspectors unless it is Peaceful, and the pause
   await page.keyboard.press('Escape');
   await button(page, /^Peaceful/).click();
   expect((await worldOf(page)).street.patrols).toBe('off');
+});
+
+test('a gift at the fountain moves the poll, and the ending gives that count', async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => (window.game.world.tower.floorsBuilt = 7));
+  await grant(page, { xp: 3000, cash: 800 });
+  await expect(button(page, 'Votes: 24 of 47')).toBeVisible();
+  await teleport(page, doorOf(placeOf('fountain')));
+  await page.keyboard.press('KeyE');
+  await button(page, /^Throw in/).click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Votes: 25 of 47').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Gifts' })).toContainText('1 of 6');
+  await page.evaluate(() => (window.game.world.tower.floorsBuilt = 10));
+  await step(page, 600);
+  await expect(page.getByRole('dialog')).toContainText('Carried: 25 for repeal, 22 against.');
 });
