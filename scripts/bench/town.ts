@@ -12,6 +12,7 @@ import {
   oneGreatHall,
   order,
   withHeap,
+  yardFullOf,
 } from './towns';
 
 function msOf(action: () => unknown): number {
@@ -23,12 +24,12 @@ function msOf(action: () => unknown): number {
 /** The first go, in which the engine is still compiling, and the median of five more, each on a fresh subject. */
 function reportTimes<Subject>(
   name: string,
-  atMost: number,
+  atMost: number | undefined,
   make: () => Subject,
   action: (subject: Subject) => unknown,
 ): void {
   const [first, ...rest] = Array.from({ length: 6 }, make).map((subject) => msOf(() => action(subject)));
-  report(name, median(rest), 'ms', { atMost });
+  report(name, median(rest), 'ms', atMost === undefined ? undefined : { atMost });
   report('  the first time', first, 'ms');
 }
 
@@ -73,6 +74,20 @@ function benchDrags(): void {
   }
 }
 
+/** The worst that a drag can meet. It has no target. */
+function benchFullYard(): void {
+  const stroke = acrossTheYard('demolish');
+  const full = (): World => yardFullOf('wall');
+  const name = `Demolishing under a Yard of ${full().building.pieces.length} pieces: a preview`;
+  reportTimes(
+    name,
+    undefined,
+    () => gameOf(full()),
+    (game) => draftOf(game, stroke),
+  );
+  reportTimes('  doing it', undefined, full, (world) => order(world, { type: 'stroke', stroke }));
+}
+
 export function benchTown(): void {
   reportWorstTick('A busy town of 1,000 workers: worst tick', busyTown, 320);
   reportWorstTick('1,000 workers on one great hall: worst tick', oneGreatHall, 120);
@@ -83,4 +98,5 @@ export function benchTown(): void {
   step(idle, 600);
   report('1,000 idle workers and no room to store: a tick', msOf(() => step(idle, 6000)) / 6000, 'ms', { atMost: 0.1 });
   benchDrags();
+  benchFullYard();
 }
