@@ -18,7 +18,8 @@ export const SANDBOX_CREW_LIMIT = 1000;
 export const hirePrice = (hires: number): number => 200 + 25 * hires + 50 * hires * hires;
 
 export function crewLimit({ state, site }: Crew): number {
-  return !has(state, 'prices') ? SANDBOX_CREW_LIMIT : DORM_BEDS * factorOf(state, 'dormBeds') + roomBeds(site).length;
+  if (!has(state, 'prices')) return SANDBOX_CREW_LIMIT;
+  return Math.floor(DORM_BEDS * factorOf(state, 'dormBeds')) + roomBeds(site).length;
 }
 
 export function enlist(crew: Crew, role: Role, at: Tile): void {

@@ -16,6 +16,10 @@ it('lets each finished floor once, and the tenant has its effect', () => {
   expect([crewLimit(gameOf(world).crew), rentOf(world), offerFor(world, 'kim', [])]).toEqual([9, 60, 11]);
 });
 
+it('counts whole beds with both the Bunkhouse and the Hostel', () => {
+  expect(crewLimit(gameOf(Object.assign(story(), { perks: ['bunkhouse', 'hostel'] })).crew)).toBe(13);
+});
+
 it('sells gear once, at its shop and its rank', () => {
   const world = Object.assign(story(), { xp: 300, cash: 9000 });
   const speed = metresPerTick(gameOf(world).crew, false);
