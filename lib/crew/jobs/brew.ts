@@ -26,18 +26,19 @@ export interface Batch {
   soda?: Recipe;
 }
 
-const hasSourceOf = (site: Site, base: BaseId): boolean =>
-  base === 'syrup' ||
-  LINE_IDS.some(
-    (id) => PROCESSES[id].output === base && breweryStations(site).some(({ kind }) => kind === PROCESSES[id].station),
-  );
+/** The station that a vat would need for its base, if there is none. */
+export function sourceLacking(site: Site, base: BaseId): StationKind | undefined {
+  const process = LINE_IDS.find((id) => PROCESSES[id].output === base);
+  const source = process && PROCESSES[process].station;
+  return breweryStations(site).some(({ kind }) => kind === source) ? undefined : source;
+}
 
 /** A vat that was given no recipe takes over from an older one that is gone, as when it is moved, or else brews the journal's newest that it can get the base for. */
 export function recipeOf({ state: { trade }, site }: Crew, vatId: number): Recipe | undefined {
   const { recipes } = trade.journal;
   const given =
     trade.vats.find(({ id }) => id === vatId) ?? trade.vats.findLast(({ id }) => id < vatId && !site.pieces.get(id));
-  const recipe = given?.recipe ?? recipes.findLast(({ base }) => hasSourceOf(site, base)) ?? recipes.at(-1);
+  const recipe = given?.recipe ?? recipes.findLast(({ base }) => !sourceLacking(site, base)) ?? recipes.at(-1);
   return recipe && { base: recipe.base, additives: [...recipe.additives] };
 }
 
