@@ -115,7 +115,7 @@ export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
 }
 
 export const adviceOnPledges = (state: StoryState): string =>
-  `Pledges on offer: ${pledgesOpen(state)}. ${adviceOnRequest(state) ?? ''}`;
+  `Requests that can still win one: ${pledgesOpen(state)}. ${adviceOnRequest(state) ?? ''}`;
 
 export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { workers, hires } = state.crew;

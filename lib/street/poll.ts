@@ -46,7 +46,7 @@ export const SWAYS: readonly Sway[] = [
   },
   {
     name: 'Flatt’s raid',
-    how: `On the last floor she scares off a voter for each sealed station, and for each ${HEAT_PER_VOTE} of heat in a district. Stop selling in time for it to cool`,
+    how: `On the last floor she scares off a voter for each sealed station, and for each ${HEAT_PER_VOTE} of heat in a district. Sales and crates raise heat, and it cools by itself`,
     votes: (state) => (isRaidOn(state) ? 0 - votersScared(state) : 0),
   },
 ];
