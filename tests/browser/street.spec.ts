@@ -53,7 +53,9 @@ test('a player fills a request, sells in the street, is chased, hides, and is ca
   await step(page, 300);
   await expect(page.getByText('You have lost them')).toBeVisible();
 
+  await button(page, '4x').click();
   await sellInView(page);
+  await expect(button(page, '1x')).toHaveAttribute('aria-pressed', 'true');
   await step(page, 360);
   await expect(page.getByText(/Caught! Bottles poured away: 3/)).toBeVisible();
 });
@@ -84,4 +86,7 @@ test('a gift at the fountain moves the poll, and the ending gives that count', a
   await page.evaluate(() => (window.game.world.tower.floorsBuilt = 10));
   await step(page, 600);
   await expect(page.getByRole('dialog')).toContainText('Carried: 25 for repeal, 22 against.');
+  const figures = await page.locator('.panel dl').first().textContent();
+  await step(page, 3600);
+  await expect(page.locator('.panel dl').first()).toHaveText(figures);
 });

@@ -1,7 +1,7 @@
 import { BookOpen, Hammer, Map, Menu, Pause, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { has } from '../../../lib/town/modes';
-import { useView } from '../../state/game';
+import { useGameEvents, useView } from '../../state/game';
 import { closePanel, setSpeed, SPEEDS, toggleClock, togglePanel, useUi } from '../../state/ui';
 import { toggleBuilding, useBuild } from '../../tools/buildMode';
 import { Button } from '../controls';
@@ -12,6 +12,8 @@ export function MenuBar(): ReactNode {
   const speed = useUi((ui) => ui.speed);
   const isStopped = useUi((ui) => ui.isStopped);
   const isBuilding = useBuild((build) => build.active);
+  // Nobody could run from a chase on a fast clock.
+  useGameEvents(({ type }) => type === 'chaseBegan' && useUi.setState({ speed: 1 }));
   const onBuild = (): void => {
     closePanel();
     toggleBuilding();

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
+import type { World } from '../../../lib/game/world';
 import { ghostTextOf } from '../../../lib/race/ghost';
 import { isRepealed } from '../../../lib/story/plot';
 import { marginOf, VOTERS, votesFor } from '../../../lib/street/poll';
@@ -55,17 +56,33 @@ function VoteResult(): ReactNode {
   );
 }
 
+function figuresOf(world: World): Record<string, number | string> {
+  const { figures, commissionsDone } = world.story;
+  const pages = sum(world.pagesFound);
+  const trade = {
+    'Bottles sold': figures.bottlesSold,
+    'Crates sold': world.trade.kegs.sold,
+    Earned: dollars(figures.earned),
+    Crew: world.crew.workers.length,
+    'Pieces built': figures.piecesBuilt,
+    Commissions: commissionsDone.length,
+  };
+  return {
+    'Units you hauled': figures.unitsHauled,
+    'Red Bulls': figures.cansDrunk,
+    ...(pages > 0 && { 'Pages caught': pages }),
+    ...(has(world, 'race') ? {} : trade),
+  };
+}
+
 export function EndingPanel(): ReactNode {
-  const { isRace, isVote, splits, figures, crew, commissions, crates, pages } = useView(({ world }) => ({
-    crates: world.trade.kegs.sold,
+  const { isRace, isVote, splits } = useView(({ world }) => ({
     isRace: has(world, 'race'),
     isVote: isRepealed(world),
-    pages: sum(world.pagesFound),
     splits: world.tower.splits,
-    figures: world.story.figures,
-    crew: world.crew.workers.length,
-    commissions: world.story.commissionsDone.length,
   }));
+  // The town plays on behind the panel, and these are the figures at the end.
+  const [rows] = useState(() => figuresOf(currentGame().world));
   useEffect(() => {
     const game = currentGame();
     // The panel also goes when another game is opened, whose ending it is not.
@@ -75,20 +92,6 @@ export function EndingPanel(): ReactNode {
   }, []);
 
   const ticks = splits.at(-1) ?? 0;
-  const trade = {
-    'Bottles sold': figures.bottlesSold,
-    'Crates sold': crates,
-    Earned: dollars(figures.earned),
-    Crew: crew,
-    'Pieces built': figures.piecesBuilt,
-    Commissions: commissions,
-  };
-  const rows = {
-    'Units you hauled': figures.unitsHauled,
-    'Red Bulls': figures.cansDrunk,
-    ...(pages > 0 && { 'Pages caught': pages }),
-    ...(isRace ? {} : trade),
-  };
   return (
     <Panel title={`Ten floors in ${clockText(ticks)}`}>
       {isRace && <RushResult ticks={ticks} />}
