@@ -143,6 +143,7 @@ test("the bench's flavours and its Mix button stay put, and recipes saved under 
   const flavour = (name) => page.locator('.tiles').getByRole('button', { name });
   const before = await flavour('Donut').boundingBox();
   for (const name of ['Banana', 'Battery']) await flavour(name).click();
+  await page.getByLabel('Name for this recipe').fill('Tingly Euphoric Fizz');
   await button(page, 'Save recipe').click();
   await button(page, 'Clear').click();
   for (const name of ['Chili', 'Chili', 'Chili', 'Mint', 'Liquorice', 'Liquorice', 'Banana', 'Battery'])
