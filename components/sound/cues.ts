@@ -49,6 +49,8 @@ const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type:
   goalReached: everywhere('success'),
   giftMade: everywhere('success'),
   pledged: everywhere('success'),
+  rallyBegan: everywhere('notice'),
+  rallyEnded: ({ isVoteWon }) => [{ sound: isVoteWon ? 'success' : 'notice' }],
   chaseEnded: everywhere('success'),
   visitEnded: ({ findings }) => [{ sound: findings > 0 ? 'notice' : 'success' }],
   inspectorsAnnounced: everywhere('warning'),

@@ -31,6 +31,8 @@ type Happening =
   | { type: 'gearCameIn'; name: string; words: string; shop: string }
   | { type: 'giftMade'; xp: number }
   | { type: 'pledged'; name: string; panes: number }
+  | { type: 'rallyBegan' }
+  | { type: 'rallyEnded'; cheers: number; xp: number; isVoteWon: boolean }
   | { type: 'lineTold'; speakerId: string; name: string; words: string }
   | { type: 'goalReached'; title: string };
 

@@ -35,6 +35,7 @@ export const STREAMS = {
   requests: 1602,
   townsfolk: 1603,
   beats: 1604,
+  rallies: 1605,
   squalls: 1801,
   ice: 1802,
   slips: 1803,

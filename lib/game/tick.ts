@@ -9,6 +9,7 @@ import { tellPlot } from '../story/plot';
 import { runFront } from '../street/front';
 import { runInspectors } from '../street/inspectors';
 import { holdVote } from '../street/poll';
+import { runRally } from '../street/rally';
 import { postRequests } from '../street/requests';
 import { runTownsfolk } from '../street/townsfolk';
 import { runRedBull } from '../tower/cans';
@@ -37,6 +38,7 @@ function runStreet({ world, site, crew, emit }: Game): void {
   if (world.tick % TICKS_PER_SECOND === 0) postRequests(world, emit);
   // Before the inspectors stand down, which clears the heat that costs votes.
   holdVote(world);
+  runRally(world, emit);
   runTownsfolk(world, site);
   runInspectors(world, site, emit);
   runFront(world, crew);

@@ -130,6 +130,11 @@ const toVersion13: Migration = v.looseObject({ tower: storyPlanNamed('secondStor
 
 const toVersion14: Migration = v.looseObject({ story: v.looseObject({ votes: v.optional(v.unknown(), null) }) });
 
+const toVersion15: Migration = v.looseObject({
+  story: v.looseObject({ rallyVotes: v.optional(v.unknown(), 0) }),
+  street: v.looseObject({ rally: v.optional(v.unknown(), null) }),
+});
+
 /** The first leads from version 1, the second from version 2, and so on. Add to the end, and never change one. */
 export const MIGRATIONS: readonly Migration[] = [
   toVersion2,
@@ -145,5 +150,6 @@ export const MIGRATIONS: readonly Migration[] = [
   toVersion12,
   toVersion13,
   toVersion14,
+  toVersion15,
 ];
 export const SAVE_VERSION = MIGRATIONS.length + 1;

@@ -13,6 +13,7 @@ import { BREW_IDS, LINE_IDS, WORK_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
 import { FURTHEST_MARK, MOST_TRAIL } from '../race/ghost';
 import { PAGES_AT_ONCE } from '../race/pages';
+import { MOST_RALLY_VOTES } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -168,6 +169,7 @@ const street = v.object({
   inspectors: listOf(v.object({ ...walker, district: v.picklist(DISTRICT_IDS), waitsUntil: count }), 100),
   chase: v.nullable(v.object({ beganAt: count, lastSeenAt: count, lastSeen: cell })),
   sparedUntil: count,
+  rally: v.nullable(v.object({ outletId: field.outletId, endsAt: count, cheers: count })),
 });
 
 const side = whole(1, MAX_SKETCH_TILES);
@@ -213,6 +215,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     stars: v.object(recordOf(COMMISSION_IDS, () => v.optional(whole(1, MOST_STARS)))),
     giftsMade: whole(0, GIFTS.length),
     pledges: count,
+    rallyVotes: whole(0, MOST_RALLY_VOTES),
     votes: v.nullable(whole(MAJORITY, VOTERS)),
     linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../core/events';
 import type { Cell } from '../core/tiles';
 import type { CrewState } from '../crew/crew';
+import type { OutletId } from '../trade/trade';
 import type { BuyerRequest } from '../trade/wants';
 
 /** The run's figures, shown at the ending. */
@@ -22,6 +23,7 @@ export interface Story {
   giftsMade: number;
   /** The requests that have been repaid in glass. */
   pledges: number;
+  rallyVotes: number;
   /** The hands that went up for repeal; `null` until the vote. */
   votes: number | null;
   /** How many lines of the plot have been told. */
@@ -32,8 +34,15 @@ export interface Story {
 
 export interface PasserBy {
   at: Cell;
+  errand: string;
   thirst: unknown;
   drink: unknown;
+}
+
+export interface Rally {
+  outletId: OutletId;
+  endsAt: number;
+  cheers: number;
 }
 
 export type StoryState = CrewState & {
@@ -45,6 +54,7 @@ export type StoryState = CrewState & {
     patrols: string;
     inspectors: readonly unknown[];
     chase: unknown;
+    rally: Rally | null;
     townsfolk: PasserBy[];
   };
 };
@@ -57,6 +67,7 @@ export function newStory(): Story {
     stars: {},
     giftsMade: 0,
     pledges: 0,
+    rallyVotes: 0,
     votes: null,
     linesTold: 0,
     figures,

@@ -12,8 +12,9 @@ import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
 import { takeBottles, type Bottles } from '../trade/trade';
-import { bottlesFor, stacksFor, xpForRequest, type BuyerRequest } from '../trade/wants';
+import { bestWith, bottlesFor, stacksFor, xpForRequest, type BuyerRequest } from '../trade/wants';
 import { beginChase } from './chase';
+import { cheer } from './rally';
 import { liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
 import type { Inspector, Person, StreetState } from './street';
 import { DRINK_TICKS } from './townsfolk';
@@ -110,10 +111,7 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
 export function streetOffer(state: StreetState, { thirst }: Person): { stack: Bottles; cash: number } | undefined {
   const { bottles } = state.trade;
   if (!thirst) return undefined;
-  const wanted = least(
-    bottles.filter(({ effects }) => effects.includes(thirst)),
-    ({ effects }) => -bottleValue(effects),
-  );
+  const wanted = bestWith(bottles, thirst);
   const stack = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
   const factor =
     STREET_FACTORS[wanted ? 'wanted' : 'other'] *
@@ -146,6 +144,7 @@ export function sellInStreet(dealing: Dealing, personId: number): Result {
   if (wanted) return wanted;
   const { effects } = offer.stack;
   takeBottles(world.trade, offer.stack, 1);
+  cheer(world, person, effects.includes(person.thirst));
   Object.assign(person, { thirst: null, drink: { effects: [...effects], until: world.tick + DRINK_TICKS } });
   return close(dealing, { bottles: 1, cash: offer.cash, effects });
 }

@@ -6,6 +6,7 @@ import { randomFrom, STREAMS, type Random } from '../core/random';
 import { cellAt, onGround, sameTile, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { isRallying } from '../story/campaign';
 import { isRaidOn, isRepealed } from '../story/plot';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
 import { coolDown, HOT, noHeat } from '../town/heat';
@@ -14,6 +15,7 @@ import type { DistrictId } from '../town/townPlan';
 import { isChasing, pursue, runChase, turnRight } from './chase';
 import { groundAround, isVisiting } from './front';
 import { hauntsIn, officesIn } from './haunts';
+import { rallyGround } from './rally';
 import type { Inspector, Street, StreetState } from './street';
 import { SIGHT_TILES } from './watch';
 
@@ -74,7 +76,10 @@ function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
   }
 }
 
-function nextStop(site: Site, district: DistrictId, random: Random): Tile {
+function nextStop(state: StreetState, site: Site, district: DistrictId, random: Random): Tile {
+  const { rally } = state.street;
+  const crowd = rally?.outletId === district && isRallying(state) ? rallyGround(state, site, district) : [];
+  if (crowd.length > 0) return random.pick(crowd);
   const suspects = district === 'yard' ? breweryStations(site) : [];
   const near = suspects.length > 0 ? groundAround(site, random.pick(suspects).footprint, SNOOPING_TILES) : [];
   return near.length > 0 ? random.pick(near) : random.pick(hauntsIn(district)).stand;
@@ -95,7 +100,7 @@ function walkBeat(state: StreetState, site: Site, inspector: Inspector): void {
     const isRelieved = postedIn(street, district).indexOf(inspector) >= wantedIn(state, district);
     if (isRelieved && sameTile(inspector.at, office)) return removeFrom(street.inspectors, inspector);
     const random = randomFrom(state.seed, STREAMS.beats, tick, street.inspectors.indexOf(inspector));
-    headFor(nav, inspector, onGround(isRelieved ? office : nextStop(site, district, random)));
+    headFor(nav, inspector, onGround(isRelieved ? office : nextStop(state, site, district, random)));
     inspector.waitsUntil = tick + PAUSE_TICKS;
   }
 }

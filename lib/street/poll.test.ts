@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { must, reload, run, story, visit } from '../../tests/support';
+import { isPolling } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { PLOT } from '../story/plot';
-import { isPolling, MAJORITY, marginOf, SWAYS, VOTERS, votesFor } from './poll';
+import { MAJORITY, marginOf, SWAYS, VOTERS, votesFor } from './poll';
 
 function atFloor(floorsBuilt) {
   const world = Object.assign(story(), { xp: 3000, cash: 9000, keys: ['docks_key'] });

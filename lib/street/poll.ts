@@ -1,10 +1,9 @@
 import { clamp, idsOf, sum } from '../core/collections';
+import { CHEERS, MOST_RALLY_VOTES } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { GIFTS } from '../story/gifts';
 import { MOST_PLEDGES } from '../story/pledges';
 import { isRaidOn, isRepealed, VERDICTS } from '../story/plot';
-import { MATERIALS } from '../tower/materials';
-import { has } from '../town/modes';
 import { BUYERS } from '../trade/buyers';
 import { OUTLET_IDS } from '../trade/outlets';
 import { DOORS } from './haunts';
@@ -33,6 +32,10 @@ export const SWAYS: readonly Sway[] = [
     how: 'Fill a request while the tower lacks glass. Each glass floor opens more',
   },
   {
+    name: 'Rallies', most: MOST_RALLY_VOTES, votes: ({ story }) => story.rallyVotes,
+    how: `Raise ${CHEERS.forAVote} cheers at one. Anyone who runs an outlet for you will host it`,
+  },
+  {
     name: 'Commissions', most: COMMISSIONS.length, votes: ({ story }) => story.commissionsDone.length,
     how: 'Finish one from the noticeboard in the Yard',
   },
@@ -55,10 +58,6 @@ function votersScared({ heat, trade, tick }: StreetState): number {
   const sealed = trade.seals.filter(({ until }) => until > tick).length;
   return sealed + sum(Object.values(heat).map((each) => Math.floor(each / HEAT_PER_VOTE)));
 }
-
-/** From the first glass floor until the vote. */
-export const isPolling = (state: StreetState): boolean =>
-  has(state, 'goals') && state.tower.floorsBuilt >= MATERIALS.wood.lastFloor && !isRepealed(state);
 
 /** The hands that went up for repeal, or that would now. */
 export const votesFor = (state: StreetState): number =>

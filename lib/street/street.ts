@@ -1,11 +1,11 @@
 import type { Cell, Tile } from '../core/tiles';
 import type { EffectId } from '../items/effects';
 import type { Walker } from '../people/walker';
-import type { StoryState } from '../story/story';
+import type { Rally, StoryState } from '../story/story';
 import type { DistrictId } from '../town/townPlan';
 import type { BuyerRequest } from '../trade/wants';
 
-export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue', 'party'] as const;
+export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue', 'party', 'rally'] as const;
 export type Errand = (typeof ERRANDS)[number];
 
 /** One of the townsfolk. Their place in the list is who they are. */
@@ -50,6 +50,8 @@ export interface Street {
   visit: { arrivesAt: number; findings: number } | null;
   /** Until this tick, a player who was caught is left alone. */
   sparedUntil: number;
+  /** The one under way, or else the last. */
+  rally: Rally | null;
 }
 
 export type StreetState = Omit<StoryState, 'street'> & { street: Street; currentDistrict: DistrictId };
@@ -67,5 +69,6 @@ export function newStreet(): Street {
     chase: null,
     visit: null,
     sparedUntil: 0,
+    rally: null,
   };
 }

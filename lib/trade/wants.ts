@@ -1,5 +1,5 @@
-import { sum } from '../core/collections';
-import type { EffectId } from '../items/effects';
+import { least, sum } from '../core/collections';
+import { bottleValue, type EffectId } from '../items/effects';
 import type { Bottles, Trade } from './trade';
 
 export interface Wants {
@@ -22,6 +22,13 @@ export const stacksFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
 
 export const bottlesFor = (trade: Trade, wants: Wants): number =>
   sum(stacksFor(trade, wants).map(({ count }) => count));
+
+/** The bottle that someone with this thirst is served: the dearest that has it. */
+export const bestWith = (stacks: readonly Bottles[], thirst: EffectId): Bottles | undefined =>
+  least(
+    stacks.filter(({ effects, count }) => count > 0 && effects.includes(thirst)),
+    ({ effects }) => -bottleValue(effects),
+  );
 
 /** The XP that filling a request earns, beyond its takings'. A hard one has three needs, and earns far more. */
 export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 7);

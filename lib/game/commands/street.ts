@@ -3,8 +3,9 @@ import { whole } from '../../core/numbers';
 import { accept, refuse } from '../../core/result';
 import { fillRequest, sell, sellInStreet } from '../../street/deals';
 import { setPatrols } from '../../street/inspectors';
+import { holdRally } from '../../street/rally';
 import { buyTip, liveRequests } from '../../street/requests';
-import { buyerId, count, effects, HUGE, id } from '../fields';
+import { buyerId, count, effects, HUGE, id, outletId } from '../fields';
 import { command } from './command';
 
 export const STREET_COMMANDS = {
@@ -20,6 +21,7 @@ export const STREET_COMMANDS = {
     return accept();
   }),
   buyTip: command('trade', { requestId: id }, ({ world }, { requestId }) => buyTip(world, requestId)),
+  holdRally: command('goals', { outletId }, ({ world, site, emit }, c) => holdRally(world, site, c.outletId, emit)),
   setInspectors: command('trade', { on: v.boolean() }, ({ world }, { on }) => {
     setPatrols(world, on);
     return accept();

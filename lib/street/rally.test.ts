@@ -1,0 +1,160 @@
+import { expect, it } from 'vitest';
+import { eventsOf, must, refusal, reload, run, sandbox, standOn, story, until, visit } from '../../tests/support';
+import { inArea, tilesApart } from '../core/tiles';
+import { gameOf } from '../game/game';
+import { hashWorld } from '../index';
+import { interactionOf } from '../player/reach';
+import { canRally, cheersInHand, crowdThirsts, isRallying } from '../story/campaign';
+import { GOAL_IDS } from '../story/goalList';
+import { currentGoal } from '../story/goals';
+import { districtAt } from '../town/districts';
+import { placeOf } from '../town/places';
+import { newOutlet, OUTLET_IDS, OUTLETS } from '../trade/outlets';
+import { votesFor } from './poll';
+
+const HOLD = { type: 'holdRally', outletId: 'suburbs' };
+
+function campaign(outletId = 'suburbs', xp = 1500) {
+  const world = Object.assign(story(), { xp, keys: ['docks_key'] });
+  world.tower.floorsBuilt = 7;
+  world.trade.outlets[outletId] = newOutlet();
+  run(world, 1);
+  visit(world, OUTLETS[outletId].buyerId);
+  return world;
+}
+
+const guestsOf = ({ street }) => street.townsfolk.filter(({ errand, thirst }) => errand === 'rally' && thirst);
+
+function serve(world, count) {
+  for (const guest of guestsOf(world).slice(0, count)) {
+    standOn(world, guest.at);
+    must(world, interactionOf(world, gameOf(world).crew, true).command);
+  }
+}
+
+/** Holds a rally with so many bottles that please anyone and so many that please nobody, and returns how it ended. */
+function rally(world, pleasing, plain) {
+  const events = eventsOf(world);
+  until(world, () => canRally(world));
+  visit(world, 'doug');
+  world.trade.bottles = [
+    { effects: crowdThirsts(world), count: pleasing },
+    { effects: [], count: plain },
+  ].filter(({ count }) => count > 0);
+  const forecast = cheersInHand(world);
+  must(world, HOLD);
+  serve(world, pleasing + plain);
+  const seconds = until(world, () => !isRallying(world));
+  const { cheers, xp, isVoteWon } = events.findLast(({ type }) => type === 'rallyEnded');
+  expect(cheers).toBe(forecast);
+  return { cheers, xp, isVoteWon, seconds: Math.round(seconds) };
+}
+
+it.each(OUTLET_IDS)('gathers ten guests by the host in the %s, and each can be served with one press', (outletId) => {
+  const world = campaign(outletId, 3000);
+  const thirsts = crowdThirsts(world);
+  world.trade.bottles = [{ effects: thirsts, count: 10 }];
+  must(world, { type: 'holdRally', outletId });
+  const guests = guestsOf(world);
+  expect(new Set(guests.map(({ at }) => `${at.x},${at.z}`)).size).toBe(10);
+  expect(new Set(guests.map(({ at }) => districtAt(at)))).toEqual(new Set([outletId]));
+  expect(new Set(guests.map(({ thirst }) => thirst))).toEqual(new Set(thirsts));
+  serve(world, 10);
+  expect(world.street.rally.cheers).toBe(20);
+});
+
+it('counts two cheers for the bottle asked for and one for any other, and wins a vote at 14', () => {
+  const world = campaign();
+  const before = votesFor(world);
+  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 26, isVoteWon: false, seconds: 0 });
+  expect(votesFor(world)).toBe(before);
+  expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 28, isVoteWon: true, seconds: 45 });
+  expect([votesFor(world), guestsOf(world)]).toEqual([before + 1, []]);
+});
+
+it('earns more XP with loyalty in town, and still does once its six votes are won', () => {
+  const world = campaign();
+  world.trade.loyalty = { doug: 5, kim: 3 };
+  world.story.rallyVotes = 6;
+  const before = world.xp;
+  expect(rally(world, 10, 0)).toMatchObject({ xp: 200, isVoteWon: false });
+  expect(world.xp).toBeGreaterThan(before + 200);
+  expect(world.story.rallyVotes).toBe(6);
+});
+
+it('is not cheered by a passer-by', () => {
+  const world = campaign();
+  world.trade.bottles = [{ effects: ['spicy'], count: 1 }];
+  must(world, HOLD);
+  const personId = world.street.townsfolk.findIndex(({ errand }) => errand !== 'rally');
+  standOn(world, Object.assign(world.street.townsfolk[personId], { thirst: 'spicy' }).at);
+  must(world, { type: 'sellInStreet', personId });
+  expect(world.street.rally.cheers).toBe(0);
+});
+
+it('rests for two minutes, during which the next crowd keeps its thirsts', () => {
+  const world = campaign();
+  rally(world, 10, 0);
+  const thirsts = crowdThirsts(world);
+  visit(world, 'doug');
+  expect(refusal(world, HOLD)).toMatch(/hoarse/);
+  world.xp = 3000;
+  expect(until(world, () => canRally(world))).toBe(120);
+  expect(crowdThirsts(world)).toEqual(thirsts);
+});
+
+it('is refused before the poll, with no outlet, from afar, while wanted, behind a gate, and outside the story', () => {
+  const reasonAfter = (change) => {
+    const world = campaign();
+    change(world);
+    return refusal(world, HOLD);
+  };
+  expect(reasonAfter(({ tower }) => (tower.floorsBuilt = 6))).toMatch(/no vote/);
+  expect(reasonAfter(({ trade }) => (trade.outlets = {}))).toMatch(/an outlet/);
+  expect(reasonAfter((world) => visit(world, 'kim'))).toMatch(/Walk up to Doug/);
+  expect(reasonAfter(({ street }) => (street.chase = {}))).toMatch(/wanted/);
+  expect(refusal(campaign('warehouse'), { ...HOLD, outletId: 'warehouse' })).toMatch(/no room/);
+  expect(refusal(sandbox(), HOLD)).toMatch(/Sandbox/);
+});
+
+it('draws the district’s inspector into the crowd, and plays the same after a reload', () => {
+  const world = campaign();
+  must(world, { type: 'setInspectors', on: true });
+  run(world, 40);
+  must(world, HOLD);
+  const copy = reload(world);
+  const inspector = world.street.inspectors.find(({ district }) => district === 'suburbs');
+  run(world, 15);
+  expect(guestsOf(world)).toHaveLength(10);
+  for (let second = 15; second < 44; second++) {
+    run(world, 1);
+    expect(Math.min(...guestsOf(world).map(({ at }) => tilesApart(at, inspector.at)))).toBeLessThanOrEqual(3);
+  }
+  expect(hashWorld(run(copy, 60))).toBe(hashWorld(run(world, 16)));
+});
+
+it('wins no vote once the vote is held', () => {
+  const world = campaign();
+  world.trade.bottles = [{ effects: crowdThirsts(world), count: 8 }];
+  must(world, HOLD);
+  serve(world, 8);
+  world.tower.floorsBuilt = 10;
+  run(world, 46);
+  expect(world.story.rallyVotes).toBe(0);
+});
+
+it('is the goal between rests, and its marker leads to the bench, the host and the guests in turn', () => {
+  const world = Object.assign(campaign(), { cash: 500 });
+  world.story.goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('rally'));
+  const goal = () => currentGoal(world, gameOf(world).crew);
+  expect([goal().id, goal().target(world)]).toEqual(['rally', placeOf('bench')]);
+  const [{ needs, count }] = world.street.requests;
+  world.trade.bottles = [{ effects: needs, count }];
+  expect(goal().id).toBe('pledges');
+  world.trade.bottles = [{ effects: crowdThirsts(world), count: 10 }];
+  expect(goal().target(world)).toEqual(placeOf('doug'));
+  must(world, HOLD);
+  expect(guestsOf(world).some(({ at }) => inArea(goal().target(world), at))).toBe(true);
+  run(world, 45);
+  expect(goal().id).toBe('pledges');
+});
