@@ -57,6 +57,8 @@ const ANSWERS: Partial<Record<GameEvent['type'], [kind: keyof typeof BURSTS, met
   unitHauled: ['dust', 1],
   mixed: ['fizz', 1.3],
   giftMade: ['confetti', 2],
+  rallyBegan: ['confetti', 2],
+  rallyEnded: ['confetti', 2],
   redBullTaken: ['sparks', 1],
   pageFound: ['sparks', 1],
   rankReached: ['confetti', 1],

@@ -15,13 +15,13 @@ import { toast } from '../state/toasts';
 import { Button } from './controls';
 import { Effects } from './icons';
 
-function Wish({
+export function Wish({
   effect,
-  isForbidden,
+  isForbidden = false,
   mix,
 }: {
   effect: EffectId;
-  isForbidden: boolean;
+  isForbidden?: boolean;
   mix?: readonly EffectId[];
 }): ReactNode {
   const isMet = mix?.includes(effect) !== isForbidden;

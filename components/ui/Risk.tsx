@@ -1,12 +1,14 @@
 import { Eye, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
+import { isRallying } from '../../lib/story/campaign';
 import { isRaidOn } from '../../lib/story/plot';
 import { hidingTicks } from '../../lib/street/chase';
 import { VISIT_NOTICE_TICKS } from '../../lib/street/front';
 import { riskOf, type Risk } from '../../lib/street/watch';
 import { act, useView } from '../state/game';
 import { Button, Meter } from './controls';
+import { RallyNotice } from './Rally';
 
 const WORDS: Record<Risk, string> = {
   wanted: 'Wanted! Run, and stay out of their sight',
@@ -26,9 +28,10 @@ export function RiskWarning({ className = '' }: { className?: string }): ReactNo
   );
 }
 
-/** A chase and how near it is to being over, a visit to the Yard, or the question that an older save is asked. */
+/** A chase and how near it is to being over, a rally, a visit to the Yard, or the question that an older save is asked. */
 export function StreetNotice(): ReactNode {
-  const { hidden, isUnasked, isRaid, visitIn } = useView(({ world, world: { street, tick } }) => ({
+  const { hidden, isUnasked, isRaid, isRally, visitIn } = useView(({ world, world: { street, tick } }) => ({
+    isRally: isRallying(world),
     isRaid: isRaidOn(world),
     visitIn:
       street.visit && street.visit.arrivesAt - tick <= VISIT_NOTICE_TICKS
@@ -46,6 +49,7 @@ export function StreetNotice(): ReactNode {
         <Button onClick={() => act({ type: 'setInspectors', on: false })}>Peaceful</Button>
       </p>
     );
+  if (hidden === null && isRally) return <RallyNotice />;
   if (hidden === null && visitIn !== null)
     return (
       <p className="card">

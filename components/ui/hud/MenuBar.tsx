@@ -12,8 +12,8 @@ export function MenuBar(): ReactNode {
   const speed = useUi((ui) => ui.speed);
   const isStopped = useUi((ui) => ui.isStopped);
   const isBuilding = useBuild((build) => build.active);
-  // Nobody could run from a chase on a fast clock.
-  useGameEvents(({ type }) => type === 'chaseBegan' && useUi.setState({ speed: 1 }));
+  // Nobody could run from a chase, or round a crowd, on a fast clock.
+  useGameEvents(({ type }) => (type === 'chaseBegan' || type === 'rallyBegan') && useUi.setState({ speed: 1 }));
   const onBuild = (): void => {
     closePanel();
     toggleBuilding();

@@ -107,7 +107,7 @@ export function TowerCard(): ReactNode {
       {view.holdUp && (
         <p className="warning">
           <Lock aria-hidden /> {view.holdUp}
-          {view.isRankLacking && <small> Crates and requests earn XP fastest.</small>}
+          {view.isRankLacking && <small> Rallies, requests and crates earn XP.</small>}
         </p>
       )}
       {view.vacancies > 0 && (

@@ -22,6 +22,7 @@ import { act, useView } from '../../state/game';
 import { Button, Choice, NameForm } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
+import { NextRally } from '../Rally';
 import { PinnedWishes, Requests } from '../Requests';
 import { Panel } from './Panel';
 
@@ -190,6 +191,9 @@ export function BenchPanel(): ReactNode {
       </div>
       {rules.length > 0 && <small>Order matters: {rules.map(describeRule).join('; ')}.</small>}
       {lack && <small>{quote.ok ? lack : `${lack} ${quote.reason}`}</small>}
+      <ul>
+        <NextRally mix={effects} />
+      </ul>
       <Requests mix={effects} />
       <SavedRecipes recipe={recipe} />
     </Panel>

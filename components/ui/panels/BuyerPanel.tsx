@@ -15,6 +15,7 @@ import { snatchPanel } from '../../state/ui';
 import { Button, Meter, Row } from '../controls';
 import { exactDollars, percent } from '../format';
 import { Effects } from '../icons';
+import { HostRally } from '../Rally';
 import { RequestRow } from '../Requests';
 import { RiskWarning } from '../Risk';
 import { Tastes } from '../Tastes';
@@ -94,6 +95,7 @@ export function BuyerPanel({ id }: { id: string }): ReactNode {
       {stacks.length === 0 && <p>You have no bottles. Mix some at your bench in the Suburbs.</p>}
       <ul className={isSeen ? 'watched' : undefined}>
         <OwnRequest id={id} />
+        <HostRally buyerId={id} />
         {stacks.map(({ effects, count, sum, lots }) => (
           <li key={blendOf(effects)} className="block">
             <div>

@@ -1,0 +1,105 @@
+import { Megaphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { secondsIn } from '../../lib/core/time';
+import type { EffectId } from '../../lib/items/effects';
+import {
+  CHEERS,
+  cheersInHand,
+  CROWD,
+  crowdThirsts,
+  hasVoteToWin,
+  isCampaigning,
+  isRallying,
+  ticksToNextRally,
+  xpPerCheer,
+} from '../../lib/story/campaign';
+import { RALLY_SECONDS } from '../../lib/street/rally';
+import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
+import { act, useView } from '../state/game';
+import { closePanel } from '../state/ui';
+import { Button, Meter } from './controls';
+import { countdown } from './format';
+import { Wish } from './Requests';
+
+/** What the next crowd wants. Given a mix, it ticks off what that meets. */
+export function NextRally({ mix, children }: { mix?: readonly EffectId[]; children?: ReactNode }): ReactNode {
+  const next = useView(
+    ({ world }) =>
+      isCampaigning(world) &&
+      !isRallying(world) && {
+        thirsts: crowdThirsts(world),
+        xp: xpPerCheer(world),
+        inHand: cheersInHand(world),
+        hasVote: hasVoteToWin(world),
+        rest: ticksToNextRally(world) > 0 && countdown(ticksToNextRally(world)),
+      },
+  );
+  return (
+    next && (
+      <li className="block">
+        <div>
+          <b>
+            A rally{next.rest && ` in ${next.rest}`}: {CROWD} bottles
+          </b>{' '}
+          {next.thirsts.map((effect) => (
+            <Wish key={effect} effect={effect} mix={mix} />
+          ))}
+        </div>
+        <small>
+          Each guest wants one of these. It raises {CHEERS.wanted} cheers, and any other bottle {CHEERS.other}. A cheer
+          earns {next.xp} XP{next.hasVote && `, and ${CHEERS.forAVote} win a vote`}.{' '}
+          <b>Your bottles would raise {next.inHand}.</b>
+        </small>
+        {children}
+      </li>
+    )
+  );
+}
+
+/** Shown by a buyer who runs an outlet for the player. */
+export function HostRally({ buyerId }: { buyerId: string }): ReactNode {
+  const outletId = useView(({ world }) => openOutlets(world).find((id) => OUTLETS[id].buyerId === buyerId));
+  const isResting = useView(({ world }) => ticksToNextRally(world) > 0);
+  const isStocked = useView(({ world }) => cheersInHand(world) >= CHEERS.forAVote);
+  return (
+    outletId && (
+      <NextRally>
+        <div className="cluster">
+          <Button
+            icon={Megaphone}
+            primary={isStocked && !isResting}
+            disabled={isResting}
+            onClick={() => act({ type: 'holdRally', outletId }) && closePanel()}
+          >
+            Hold the rally here: {RALLY_SECONDS} s
+          </Button>
+        </div>
+      </NextRally>
+    )
+  );
+}
+
+export function RallyNotice(): ReactNode {
+  const rally = useView(
+    ({ world }) =>
+      isRallying(world) && {
+        cheers: world.street.rally!.cheers,
+        seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
+      },
+  );
+  return (
+    rally && (
+      <p className="card">
+        <span>
+          <Megaphone aria-hidden /> Serve the crowd: {rally.seconds}&nbsp;s
+          <br />
+          <b>
+            Cheers: {rally.cheers}
+            {rally.cheers < CHEERS.forAVote && ` of ${CHEERS.forAVote}`}
+          </b>
+        </span>
+        <Meter label="Cheers" share={rally.cheers / CHEERS.forAVote} />
+      </p>
+    )
+  );
+}
