@@ -15,9 +15,11 @@ import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { demandOf, offerFor } from '../trade/offers';
-import { plainCrateXp } from '../trade/outlets';
+import { openOutlets, OUTLETS, plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
+import type { OutletId } from '../trade/trade';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
+import { CHEERS, cheersInHand, CROWD, crowdThirsts, isRallying } from './campaign';
 import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
 
@@ -34,9 +36,12 @@ export function placeToEarn(state: StoryState): Area {
   return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, stack.effects))!.id);
 }
 
-/** The nearest who is thirsty in the Suburbs, where a beginner always has one. */
-export function nearestThirsty({ street, player }: StoryState): PasserBy | undefined {
-  const thirsty = street.townsfolk.filter(({ thirst, at }) => thirst && districtAt(at) === 'suburbs');
+/** The nearest who is thirsty at a rally, or else in the Suburbs, where a beginner always has one. */
+export function nearestThirsty(state: StoryState): PasserBy | undefined {
+  const { street, player } = state;
+  const thirsty = street.townsfolk.filter(
+    ({ thirst, errand, at }) => thirst && (isRallying(state) ? errand === 'rally' : districtAt(at) === 'suburbs'),
+  );
   return least(thirsty, ({ at }) => tilesApart(at, cellAt(player.position)));
 }
 
@@ -52,15 +57,33 @@ export function requestAtHand({ street, trade }: StoryState): BuyerRequest | und
   );
 }
 
+export const canFillARequest = ({ street, trade }: StoryState): boolean =>
+  street.requests.some((request) => bottlesFor(trade, request) >= request.count);
+
 export function placeToFill(state: StoryState): Area {
   const request = requestAtHand(state);
   if (!request || state.cash < LEAST_FOR_A_REQUEST) return placeToEarn(state);
   return placeOf(bottlesFor(state.trade, request) >= request.count ? request.buyerId : 'bench');
 }
 
+/** The coolest district has the fewest inspectors. */
+export const outletToRallyAt = (state: StoryState): OutletId => least(openOutlets(state), (id) => state.heat[id])!;
+
+export function placeToRally(state: StoryState): Area {
+  if (isRallying(state)) return placeToHawk(state);
+  if (cheersInHand(state) >= CHEERS.forAVote) return placeOf(OUTLETS[outletToRallyAt(state)].buyerId);
+  return state.cash < LEAST_FOR_A_REQUEST ? placeToEarn(state) : placeOf('bench');
+}
+
+const names = (effects: EffectId[], between = ' and '): string => effects.map((id) => EFFECTS[id].name).join(between);
+
+export const adviceOnRally = (state: StoryState): string | undefined =>
+  isRallying(state)
+    ? undefined
+    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), ' or ')}. Your bottles would raise ${cheersInHand(state)} cheers, and a vote takes ${CHEERS.forAVote}.`;
+
 export function adviceOnRequest(state: StoryState): string | undefined {
   const request = requestAtHand(state);
-  const names = (effects: EffectId[]): string => effects.map((id) => EFFECTS[id].name).join(' and ');
   return (
     request &&
     `${buyerOf(request.buyerId).name} wants ${request.count} that are ${names(request.needs)}, and not ${names(request.forbids)}. You have ${bottlesFor(state.trade, request)}.`

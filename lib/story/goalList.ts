@@ -15,15 +15,19 @@ import { OUTLETS } from '../trade/outlets';
 import { hasEverHad } from '../trade/trade';
 import {
   adviceOnPledges,
+  adviceOnRally,
   adviceOnRequest,
   adviceOnRising,
   adviceOnRoom,
   adviceOnTower,
+  canFillARequest,
   placeToEarn,
   placeToFill,
   placeToHawk,
+  placeToRally,
   roomsUnderWay,
 } from './advice';
+import { canRally, hasVoteToWin, isRallying } from './campaign';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';
 import { nextGift } from './gifts';
@@ -170,6 +174,14 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'copperware', title: 'Buy copperware', ...buying('copperware', 7),
     hint: 'Your stations will work twice as fast. The Hardware Store has it.',
+  },
+  {
+    id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
+    hint: 'Ask anyone who runs an outlet for you. A thirsty crowd gathers: run round it and serve each with {interact}, off the yellow ground. Cheers earn XP and a vote.',
+    // It comes back after each rest, but lets the player deliver a request that they have mixed for.
+    isNeeded: (state) =>
+      isRallying(state) || (canRally(state) && (belowRank(5)(state) || hasVoteToWin(state)) && !canFillARequest(state)),
+    isReached: ({ tower }) => isFinished(tower),
   },
   {
     id: 'pledges', title: 'Win the town over', shortcut: 'poll', target: placeToFill, advice: adviceOnPledges,

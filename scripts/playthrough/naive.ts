@@ -32,7 +32,8 @@ import {
   shopFor,
 } from './chores';
 import type { Player } from './player';
-import { greedyRecipe } from './recipes';
+import { holdRally } from './rallies';
+import { greedyRecipe, recipeForCrowd } from './recipes';
 
 const SATED_DEMAND = 0.3;
 
@@ -141,6 +142,7 @@ const WAYS: Partial<Record<string, Way>> = {
   },
   gifts: (player) => actAt(player, 'fountain', { type: 'makeGift' }),
   rank5: fillRequest,
+  rally: (player) => holdRally(player, recipeForCrowd(player.world)) || earn(player),
   pledges: fillRequest,
   top: (player) => player.wait(5),
 };

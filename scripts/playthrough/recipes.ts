@@ -2,11 +2,14 @@ import { least, sum } from '../../lib/core/collections';
 import { mixOf, type World } from '../../lib/index';
 import { bottleValue } from '../../lib/items/effects';
 import { ADDITIVE_IDS, type AdditiveId, type BaseId, type Recipe } from '../../lib/items/goods';
+import { crowdThirsts } from '../../lib/story/campaign';
 import { blendsOf, type Blends } from '../../lib/trade/blends';
 import { quoteFor } from '../../lib/trade/delivery';
+import { buyersInReach } from '../../lib/trade/buyers';
 import { offerOf, takingsFor } from '../../lib/trade/offers';
 import { cratePrice, crateXp, openOutlets } from '../../lib/trade/outlets';
 import { suits, type BuyerRequest } from '../../lib/trade/wants';
+import type { Player } from './player';
 
 // How the simulated players work a recipe out. Either way it takes them game time: see `mixBatches`.
 
@@ -52,6 +55,12 @@ export const bestRecipe = (
   known: readonly Recipe[],
 ): Recipe => bestBy(world, bases, known, (recipe) => worthOf(world, buyerIds, recipe));
 
+/** The one recipe for everyone is the best on average that a vat can brew too. */
+export function oneRecipe({ world, recipes }: Player): Recipe {
+  const buyerIds = buyersInReach(world).map(({ id }) => id);
+  return bestRecipe(world, ['syrup'], buyerIds, recipes);
+}
+
 /** By the ledger's prices and XP, counting the nearest outlet twice, as Runners reach it most often. */
 export function recipeForOutlets(world: World, known: readonly Recipe[]): Recipe {
   const outlets = ['suburbs' as const, ...openOutlets(world)];
@@ -79,4 +88,11 @@ export function greedyRecipe(world: World, base: BaseId): Recipe {
 /** The shortest recipe that meets a request, if it is short enough to be found. */
 export function recipeFor(world: World, request: BuyerRequest): Recipe | undefined {
   return recipesFrom(world, ['syrup']).find(({ effects }) => suits(request, effects))?.recipe;
+}
+
+/** The shortest recipe with as many of the next crowd's thirsts as can be found. */
+export function recipeForCrowd(world: World): Recipe {
+  const thirsts = crowdThirsts(world);
+  return least(recipesFrom(world, ['syrup']), ({ effects }) => -thirsts.filter((id) => effects.includes(id)).length)!
+    .recipe;
 }

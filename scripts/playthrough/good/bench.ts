@@ -1,13 +1,12 @@
 import { dequal } from 'dequal';
 import { sum } from '../../../lib/core/collections';
-import { BASE_IDS, type Recipe } from '../../../lib/items/goods';
+import { BASE_IDS } from '../../../lib/items/goods';
 import { buyersInReach } from '../../../lib/trade/buyers';
 import { demandOf } from '../../../lib/trade/offers';
 import { bottlesHeld, inPantry } from '../../../lib/trade/trade';
 import { bottlesFor } from '../../../lib/trade/wants';
 import { actAt, mixBatches, mixFor, saveRecipe } from '../chores';
-import type { Player } from '../player';
-import { bestRecipe, recipeForOutlets } from '../recipes';
+import { bestRecipe, oneRecipe, recipeForOutlets } from '../recipes';
 import { mixesToOrder, type Good } from './habits';
 import { keepUp } from './hauling';
 import { spareCash } from './spending';
@@ -29,12 +28,6 @@ export function tendGarden({ player, habits }: Good): void {
     );
   if (!trade.kettle || trade.kettle.readyAt <= tick)
     actAt(player, 'kettle', { type: 'collectBrews', at: 'kettle' }, { type: 'startBrew', input: 'reagent', slots: 1 });
-}
-
-/** The one recipe for everyone is the best on average that a vat can brew too. */
-function oneRecipe({ world, recipes }: Player): Recipe {
-  const buyerIds = buyersInReach(world).map(({ id }) => id);
-  return bestRecipe(world, ['syrup'], buyerIds, recipes);
 }
 
 /** A vat takes the newest recipe. */

@@ -1,11 +1,14 @@
 import { secondsIn } from '../../../lib/core/time';
 import { requestAtHand } from '../../../lib/story/advice';
+import { canRally } from '../../../lib/story/campaign';
 import { pledgesOpen } from '../../../lib/story/pledges';
 import { MATERIALS, type Material } from '../../../lib/tower/materials';
 import { canStartFloor, isFinished, nextMaterial, unitsForFloor, unitsLacking } from '../../../lib/tower/tower';
 import { isOpenTo } from '../../../lib/town/districts';
 import { deliverUnit, fillRequestOf, mixFor, pickUpUnit } from '../chores';
 import type { Player } from '../player';
+import { holdRally } from '../rallies';
+import { oneRecipe, recipeForCrowd } from '../recipes';
 import { mixesToOrder, type Good } from './habits';
 import { buyGear, buyStanding } from './spending';
 
@@ -48,11 +51,19 @@ function haulIfLate(player: Player): boolean {
   return true;
 }
 
-/** Between any two things, it spends what it can and helps the tower along. While the glass is locked away, that means the fountain. */
+/** It campaigns for the XP, and not for the votes. Returns whether it held a rally. */
+function rallyForRank(good: Good): boolean {
+  const { player, habits } = good;
+  const { world } = player;
+  if (!canRally(world) || isOpenTo(world, MATERIALS.glass.district)) return false;
+  return holdRally(player, habits.has('recipes') ? recipeForCrowd(world) : oneRecipe(player));
+}
+
+/** Between any two things, it spends what it can and helps the tower along. While the glass is locked away, that means the fountain and rallies. */
 export function keepUp(good: Good): void {
   const { player } = good;
   do {
     buyGear(good);
     if (nextMaterial(player.world.tower) === 'glass') buyStanding(player);
-  } while (winPledge(good) || haulIfLate(player));
+  } while (rallyForRank(good) || winPledge(good) || haulIfLate(player));
 }
