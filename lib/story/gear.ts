@@ -20,6 +20,7 @@ export interface Gear {
 export const GEAR: readonly Gear[] = [
   { id: 'bicycle', shopId: 'hardware', rank: 2, price: 450 },
   { id: 'toolbelts', shopId: 'hardware', rank: 2, price: 500, floor: 5 },
+  { id: 'paperBags', shopId: 'hardware', rank: 3, price: 700, floor: 6 },
   { id: 'disguise', shopId: 'afterhours', rank: 3, price: 900 },
   { id: 'iceBoxes', shopId: 'afterhours', rank: 3, price: 1400, floor: 7 },
   { id: 'copperware', shopId: 'hardware', rank: 4, price: 1600 },

@@ -46,6 +46,7 @@ const ROWS = {
   bicycle: { name: 'Bicycle', words: 'You go 30% faster', playerSpeed: 1.3 },
   disguise: { name: 'Disguise', words: 'Inspectors see a quarter less far', sight: 0.75 },
   toolbelts: { name: 'Toolbelts', words: 'All work takes 20% less time', workTime: 0.8 },
+  paperBags: { name: 'Brown Paper Bags', words: 'Sales raise a third less heat', heat: 2 / 3 },
   iceBoxes: { name: 'Ice Boxes', words: 'Outlets get through a crate in a quarter less time', outletTime: 0.75 },
   tenSpeed: { name: 'Ten-Speed Gears', words: 'You go another 20% faster', playerSpeed: 1.2 },
   copperware: { name: 'Copperware', words: 'Brewery stations work twice as fast', brewTime: 0.5 },
