@@ -73,9 +73,11 @@ export function openStallAccount(player: Player): void {
     shopFor(player, 'afterhours', 'battery');
 }
 
+/** The first Runner comes before a second outlet. */
 export function openOutletOf({ player, drawn }: Good, buyerId: string): void {
   const { world } = player;
   const outlet = OUTLET_IDS.find((id) => OUTLETS[id].buyerId === buyerId && !world.trade.outlets[id]);
-  const isWanted = outlet && openOutlets(world).length < rankOf(world) && drawn.has('brewery');
+  const most = staffOf(world, 'runner').length > 0 ? rankOf(world) : 1;
+  const isWanted = outlet && openOutlets(world).length < most && drawn.has('brewery');
   if (isWanted && spareCash(world) >= OUTLETS[outlet].price) openOutletAt(player, outlet);
 }
