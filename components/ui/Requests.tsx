@@ -74,12 +74,11 @@ export function RequestRow({
     isPinned: world.street.pinned === id,
   }));
   const { name } = buyerOf(buyerId);
-  const isBought = useBench(({ tips }) => tips.includes(id));
   const askForRecipe = (): void => {
     const recipe = answerTo(currentGame().world, request);
-    if (!recipe || !(isBought || act({ type: 'buyTip', requestId: id }))) return;
+    if (!recipe || !act({ type: 'buyTip', requestId: id })) return;
     putOnBench(recipe);
-    useBench.setState(({ tips }) => ({ batches: Math.ceil(count / BOTTLES_PER_BATCH), tips: [...tips, id] }));
+    useBench.setState({ batches: Math.ceil(count / BOTTLES_PER_BATCH) });
     toast(`The Supplier’s tip is on the bench: ${recipe.additives.map((each) => GOODS[each].name).join(', then ')}`);
   };
   return (
@@ -101,7 +100,7 @@ export function RequestRow({
         </Button>
         {mix && !suits(request, mix) && held < count && (
           <Button icon={Lightbulb} about={`${name}'s request`} onClick={askForRecipe}>
-            {isBought ? 'Use the recipe again' : `Buy the recipe: ${dollars(price)}`}
+            {request.isTipped ? 'Use the recipe again' : `Buy the recipe: ${dollars(price)}`}
           </Button>
         )}
       </div>

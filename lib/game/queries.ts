@@ -72,7 +72,7 @@ export const checkedOfferFor = (world: World, buyerId: string, effects: readonly
 export const checkedMixOf = (recipe: Recipe): Mix => mixOf(checked('recipe', field.recipe, recipe));
 
 /** Copies of the live requests. */
-export const requestsOf = (world: World): Omit<BuyerRequest, 'id' | 'dueAt'>[] =>
+export const requestsOf = (world: World): Pick<BuyerRequest, 'buyerId' | 'count' | 'needs' | 'forbids'>[] =>
   liveRequests(world).map(({ buyerId, count, needs, forbids }) => ({
     buyerId,
     count,

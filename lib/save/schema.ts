@@ -147,6 +147,7 @@ const street = v.object({
       needs: field.effects,
       forbids: field.effects,
       dueAt: count,
+      isTipped: v.optional(v.boolean()),
     }),
     LIVE_REQUESTS.most,
   ),

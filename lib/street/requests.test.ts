@@ -77,11 +77,14 @@ describe('requests', () => {
   });
 });
 
-it('sells the recipe for a live request, to a player who can pay', () => {
+it('sells the recipe for a live request, once, to a player who can pay', () => {
   const world = run(Object.assign(story(), { xp: 700, cash: 200 }), 1);
   const [request] = world.street.requests;
   refusal(world, { type: 'buyTip', requestId: 999 });
   must(world, { type: 'buyTip', requestId: request.id });
   expect([world.cash, suits(request, mixOf(answerTo(world, request)).effects)]).toEqual([20, true]);
-  refusal(world, { type: 'buyTip', requestId: request.id });
+  refusal(world, { type: 'buyTip', requestId: world.street.requests[1].id });
+  const later = reload(world);
+  must(later, { type: 'buyTip', requestId: request.id });
+  expect(later.cash).toBe(20);
 });

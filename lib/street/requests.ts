@@ -79,11 +79,15 @@ export const answerTo = (access: Access, wants: Wants): Recipe | undefined =>
 
 export const tipPrice = (wallet: Wallet): number => charge(wallet, TIP_PRICE_PER_RANK * rankOf(wallet));
 
-/** Pays to be told a request's recipe, and pins the request. */
-export function buyTip(state: StreetState, requestId: number): Result {
-  if (!liveRequests(state).some(({ id }) => id === requestId)) return refuse('That request is over.');
-  const paid = pay(state, tipPrice(state));
-  if (paid.ok) state.street.pinned = requestId;
+/** Pays, once, to be told a request's recipe, and pins the request. */
+export function buyTip(state: StreetState, requestId: number, emit: Emit): Result {
+  const request = liveRequests(state).find(({ id }) => id === requestId);
+  if (!request) return refuse('That request is over.');
+  const paid = pay(state, request.isTipped ? 0 : tipPrice(state));
+  if (!paid.ok) return paid;
+  postRequests(state, emit);
+  for (const each of state.street.requests) if (each.id === requestId) each.isTipped = true;
+  state.street.pinned = requestId;
   return paid;
 }
 

@@ -12,6 +12,8 @@ export interface BuyerRequest extends Wants {
   buyerId: string;
   count: number;
   dueAt: number;
+  /** Its recipe has been paid for. */
+  isTipped?: boolean;
 }
 
 export const suits = ({ needs, forbids }: Wants, effects: readonly EffectId[]): boolean =>

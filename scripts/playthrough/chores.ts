@@ -69,8 +69,7 @@ export function mixBatches(player: Player, recipe: Recipe, wanted: number): void
 
 function buyAnswer(player: Player, request: BuyerRequest): Recipe | undefined {
   const { world } = player;
-  const isBought =
-    world.street.pinned === request.id || actAt(player, 'bench', { type: 'buyTip', requestId: request.id });
+  const isBought = request.isTipped || actAt(player, 'bench', { type: 'buyTip', requestId: request.id });
   return isBought ? answerTo(world, request) : undefined;
 }
 

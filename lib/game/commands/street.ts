@@ -20,7 +20,7 @@ export const STREET_COMMANDS = {
     world.street.pinned = requestId;
     return accept();
   }),
-  buyTip: command('trade', { requestId: id }, ({ world }, { requestId }) => buyTip(world, requestId)),
+  buyTip: command('trade', { requestId: id }, ({ world, emit }, { requestId }) => buyTip(world, requestId, emit)),
   holdRally: command('goals', { outletId }, ({ world, site, emit }, c) => holdRally(world, site, c.outletId, emit)),
   setInspectors: command('trade', { on: v.boolean() }, ({ world }, { on }) => {
     setPatrols(world, on);
