@@ -3,6 +3,7 @@ import { stepOf } from '../../lib/nav/route';
 import { newWalker } from '../../lib/people/walker';
 import { districtAt } from '../../lib/town/districts';
 import { doorOf, placeOf, PROPS } from '../../lib/town/places';
+import { newOutlet } from '../../lib/trade/outlets';
 import { button, expect, grant, hold, open, ready, step, teleport, test, visit, worldOf } from './play';
 
 const stock = (page, effects, count) =>
@@ -89,4 +90,36 @@ test('a gift at the fountain moves the poll, and the ending gives that count', a
   const figures = await page.locator('.panel dl').first().textContent();
   await step(page, 3600);
   await expect(page.locator('.panel dl').first()).toHaveText(figures);
+});
+
+test('a player mixes for a crowd, holds a rally at Doug’s and wins a vote', async ({ page }) => {
+  await open(page);
+  await page.evaluate((outlet) => {
+    const { tower, trade } = window.game.world;
+    tower.floorsBuilt = 7;
+    trade.outlets.suburbs = outlet;
+  }, newOutlet());
+  await grant(page, { xp: 1500 });
+  await visit(page, 'bench', 'Mixing Bench');
+  const rally = page.getByRole('listitem').filter({ hasText: 'A rally' });
+  await expect(rally).toContainText('Your bottles would raise 0');
+  await stock(
+    page,
+    (await rally.locator('.wish').allTextContents()).map((name) => name.trim().toLowerCase()),
+    10,
+  );
+  await page.keyboard.press('Escape');
+  await visit(page, 'doug', 'Doug');
+  await button(page, '4x').click();
+  await button(page, /^Hold the rally/).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, '1x')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText('Cheers: 0 of 14')).toBeVisible();
+  for (const { at } of (await worldOf(page)).street.townsfolk.filter(({ errand }) => errand === 'rally')) {
+    await teleport(page, at);
+    await page.keyboard.press('KeyE');
+  }
+  await step(page, 1);
+  await expect(page.getByText('Cheers: 20. +40 XP, and a vote')).toBeVisible();
+  await expect(button(page, 'Votes: 26 of 47')).toBeVisible();
 });
