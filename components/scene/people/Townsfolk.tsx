@@ -44,10 +44,16 @@ function poseOf({ world, site }: Game, someone: Person, n: number): Pose {
   };
 }
 
+/** Three bubbles, as a slogan. */
 function placard(kit: Kit): void {
   kit.post('pine', 0.04, 1.2, [0, 0, 0]);
   kit.box('cream', [0.9, 0.55, 0.05], [0.15, 1.15, 0], { glow: 'always' });
-  kit.text('wine', 'FIZZ', [0.75, 0.4], [0.15, 1.42, 0.04]);
+  for (const [x, y, radius] of [
+    [-0.08, 1.35, 0.14],
+    [0.18, 1.5, 0.11],
+    [0.38, 1.34, 0.08],
+  ])
+    kit.ball('pink', [radius, radius, 0.05], [x, y, 0], { glow: 'always' });
 }
 
 export function Townsfolk({ game }: { game: Game }): ReactNode {
