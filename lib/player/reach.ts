@@ -6,6 +6,7 @@ import { EFFECTS } from '../items/effects';
 import { nameOf } from '../items/items';
 import { isForBrewing, STATIONS, type StationKind } from '../items/processes';
 import { footingOf } from '../player/footing';
+import { isRallying } from '../story/campaign';
 import { customerAtHand, streetOffer } from '../street/deals';
 import type { StreetState } from '../street/street';
 import { depotArea } from '../tower/depots';
@@ -121,7 +122,7 @@ function saleOption(world: StreetState): Option | undefined {
 /** This near a place the player means to use it, and a passer-by must not turn that press into a sale. */
 const RIGHT_AT_METRES = 1.5;
 
-/** The one thing that the player can do where they stand. A passer-by comes before a place only if nearer, and there is a bottle to sell. */
+/** The one thing that the player can do where they stand. A passer-by comes before a place only if there is a bottle to sell, and they are nearer or a rally is on. */
 export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
   if (isOnTower(world)) return { label: 'Take the lift down', command: { type: 'takeLift' } };
   const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
@@ -148,6 +149,7 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
   const distance = ([place, , level = 0]: Option): number =>
     metresFrom({ ...position, y: position.y - level * LEVEL_METRES }, place);
   const sale = saleOption(world);
+  if (sale?.[1].command && isRallying(world)) return sale[1];
   if (sale?.[1].command && choices.every((choice) => distance(choice) > RIGHT_AT_METRES)) choices.push(sale);
   return (
     least(

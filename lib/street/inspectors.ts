@@ -78,7 +78,7 @@ function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
 
 function nextStop(state: StreetState, site: Site, district: DistrictId, random: Random): Tile {
   const { rally } = state.street;
-  const crowd = rally?.outletId === district && isRallying(state) ? rallyGround(state, site, district) : [];
+  const crowd = rally?.outletId === district && isRallying(state) ? rallyGround(site, district) : [];
   if (crowd.length > 0) return random.pick(crowd);
   const suspects = district === 'yard' ? breweryStations(site) : [];
   const near = suspects.length > 0 ? groundAround(site, random.pick(suspects).footprint, SNOOPING_TILES) : [];

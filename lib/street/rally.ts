@@ -3,7 +3,7 @@ import type { Site } from '../building/site';
 import type { Emit } from '../core/events';
 import { randomFrom, STREAMS } from '../core/random';
 import { accept, refuse, type Result } from '../core/result';
-import { area, grown, inArea, onGround, tilesApart, type Area, type Tile } from '../core/tiles';
+import { area, onGround, tilesApart, type Area, type Tile } from '../core/tiles';
 import { ticksIn } from '../core/time';
 import { newWalker } from '../people/walker';
 import {
@@ -16,9 +16,8 @@ import {
   ticksToNextRally,
   xpPerCheer,
 } from '../story/campaign';
-import { depotArea } from '../tower/depots';
 import { districtAt, isOpenTo } from '../town/districts';
-import { placeOf, PROPS } from '../town/places';
+import { placeOf } from '../town/places';
 import { buyerOf } from '../trade/buyers';
 import { OUTLETS } from '../trade/outlets';
 import { unlessAt, type OutletId } from '../trade/trade';
@@ -36,11 +35,7 @@ const SQUARES: Record<OutletId, Area> = {
   warehouse: area(-3, -38, 7, 6),
 };
 
-/** Where the crowd can stand. It keeps clear of counters and depots, whose prompt would come before a sale. */
-export function rallyGround({ depots }: StreetState, site: Site, outletId: OutletId): Tile[] {
-  const places = [...PROPS.filter(({ role }) => role), ...depots.map(depotArea)].map((place) => grown(place, 1));
-  return homeGroundIn(site, SQUARES[outletId]).filter((tile) => !places.some((place) => inArea(place, tile)));
-}
+export const rallyGround = (site: Site, outletId: OutletId): Tile[] => homeGroundIn(site, SQUARES[outletId]);
 
 /** Of those who live on this side of the gates, the furthest off come, so that nobody is seen to vanish. */
 function gatherCrowd(state: StreetState, host: Tile, ground: Tile[], leavesAt: number): void {
@@ -64,7 +59,7 @@ function gatherCrowd(state: StreetState, host: Tile, ground: Tile[], leavesAt: n
 export function holdRally(state: StreetState, site: Site, outletId: OutletId, emit: Emit): Result {
   const { street, trade, tick } = state;
   const { buyerId } = OUTLETS[outletId];
-  const ground = rallyGround(state, site, outletId);
+  const ground = rallyGround(site, outletId);
   if (!isPolling(state)) return refuse('There is no vote to campaign for.');
   if (!trade.outlets[outletId]) return refuse('A crowd comes only where you have an outlet.');
   if (ticksToNextRally(state) > 0) return refuse('The town is still hoarse from the last rally.');
