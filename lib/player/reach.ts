@@ -6,9 +6,9 @@ import { EFFECTS } from '../items/effects';
 import { nameOf } from '../items/items';
 import { isForBrewing, STATIONS, type StationKind } from '../items/processes';
 import { footingOf } from '../player/footing';
-import { isRallying } from '../story/campaign';
+import { isGuest } from '../story/campaign';
 import { customerAtHand, streetOffer } from '../street/deals';
-import type { StreetState } from '../street/street';
+import type { Person, StreetState } from '../street/street';
 import { depotArea } from '../tower/depots';
 import { MATERIALS, type Material } from '../tower/materials';
 import { floorsToLet } from '../tower/tenants';
@@ -108,9 +108,7 @@ function itemInteraction({ state: world, site }: Crew): Interaction | undefined 
   return stockpile && { label: 'Stockpile', opens: { kind: 'stockpile', id: stockpile.id } };
 }
 
-function saleOption(world: StreetState): Option | undefined {
-  const person = world.street.chase ? undefined : customerAtHand(world);
-  if (!person) return undefined;
+function saleOption(world: StreetState, person: Person): Option {
   const [offer, { name }] = [streetOffer(world, person), EFFECTS[person.thirst!]];
   const place = area(person.at.x, person.at.z);
   if (!offer) return [place, { label: `Thirsty for something ${name}` }];
@@ -122,7 +120,7 @@ function saleOption(world: StreetState): Option | undefined {
 /** This near a place the player means to use it, and a passer-by must not turn that press into a sale. */
 const RIGHT_AT_METRES = 1.5;
 
-/** The one thing that the player can do where they stand. A passer-by comes before a place only if there is a bottle to sell, and they are nearer or a rally is on. */
+/** The one thing that the player can do where they stand. A passer-by comes before a place only if there is a bottle to sell, and they are nearer or a rally's guest. */
 export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean): Interaction | undefined {
   if (isOnTower(world)) return { label: 'Take the lift down', command: { type: 'takeLift' } };
   const barred = DISTRICT_IDS.filter((id) => isBarred(world, id));
@@ -148,8 +146,9 @@ export function interactionOf(world: StreetState, crew: Crew, isGoingUp: boolean
   const { position } = world.player;
   const distance = ([place, , level = 0]: Option): number =>
     metresFrom({ ...position, y: position.y - level * LEVEL_METRES }, place);
-  const sale = saleOption(world);
-  if (sale?.[1].command && isRallying(world)) return sale[1];
+  const customer = world.street.chase ? undefined : customerAtHand(world);
+  const sale = customer && saleOption(world, customer);
+  if (sale?.[1].command && isGuest(customer!)) return sale[1];
   if (sale?.[1].command && choices.every((choice) => distance(choice) > RIGHT_AT_METRES)) choices.push(sale);
   return (
     least(

@@ -6,9 +6,9 @@ import { MATERIALS } from '../tower/materials';
 import { has } from '../town/modes';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
 import { bottlesHeld } from '../trade/trade';
-import { bestWith } from '../trade/wants';
+import { bottleFor } from '../trade/wants';
 import { isRepealed } from './plot';
-import type { StoryState } from './story';
+import type { PasserBy, StoryState } from './story';
 
 // The campaign for repeal: when a rally can be held, what its crowd wants, and what its cheers are worth.
 
@@ -27,6 +27,9 @@ export const isPolling = (state: StoryState): boolean =>
 export const isCampaigning = (state: StoryState): boolean => isPolling(state) && openOutlets(state).length > 0;
 
 export const isRallying = ({ street: { rally }, tick }: StoryState): boolean => rally !== null && tick < rally.endsAt;
+
+/** Someone who came for the rally, and is still to be served. */
+export const isGuest = ({ errand, thirst }: PasserBy): boolean => errand === 'rally' && thirst !== null;
 
 export const ticksToNextRally = ({ street: { rally }, tick }: StoryState): number =>
   rally ? Math.max(0, rally.endsAt + REST_TICKS - tick) : 0;
@@ -51,13 +54,14 @@ export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrat
 export const hasVoteToWin = (state: StoryState): boolean =>
   isPolling(state) && state.story.rallyVotes < MOST_RALLY_VOTES;
 
-/** What the player's bottles would raise from the next crowd, if all of it were served. */
+/** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */
 export function cheersInHand(state: StoryState): number {
   const { trade } = state;
   const bottles = trade.bottles.map((stack) => ({ ...stack }));
-  const pleased = thirstsByHead(state).filter((thirst) => {
-    const stack = bestWith(bottles, thirst);
-    return stack && stack.count-- > 0;
+  const thirsts = thirstsByHead(state);
+  const pleased = thirsts.filter((thirst, n) => {
+    const stack = bottleFor(bottles, thirst, thirsts.slice(n));
+    return stack?.effects.includes(thirst) && stack.count-- > 0;
   }).length;
   return pleased * CHEERS.wanted + (Math.min(CROWD, bottlesHeld(trade)) - pleased) * CHEERS.other;
 }

@@ -177,7 +177,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
-    hint: 'Ask anyone who runs an outlet for you. A thirsty crowd gathers: run round it and serve each with {interact}, off the yellow ground. Cheers earn XP and a vote.',
+    hint: 'Ask anyone who runs an outlet for you. A thirsty crowd gathers: run round it and serve each with {interact}, off the yellow ground. Cheers earn XP.',
     // It comes back after each rest, but lets the player deliver a request that they have mixed for.
     isNeeded: (state) =>
       isRallying(state) || (canRally(state) && (belowRank(5)(state) || hasVoteToWin(state)) && !canFillARequest(state)),

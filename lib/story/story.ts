@@ -32,9 +32,12 @@ export interface Story {
   endingSeen: boolean;
 }
 
+export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue', 'party', 'rally'] as const;
+export type Errand = (typeof ERRANDS)[number];
+
 export interface PasserBy {
   at: Cell;
-  errand: string;
+  errand: Errand;
   thirst: unknown;
   drink: unknown;
 }

@@ -5,6 +5,7 @@ import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { cellAt, tilesApart } from '../core/tiles';
 import { blendOf, bottleValue, type EffectId } from '../items/effects';
 import { pointOf } from '../people/walker';
+import { isGuest } from '../story/campaign';
 import { takePledge } from '../story/pledges';
 import { addHeat, heatFactor } from '../town/heat';
 import { factorOf } from '../town/perks';
@@ -12,7 +13,7 @@ import { takePayment } from '../town/wallet';
 import { befriend } from '../trade/loyalty';
 import { handOver, learnTaste, offerFor } from '../trade/offers';
 import { takeBottles, type Bottles } from '../trade/trade';
-import { bestWith, bottlesFor, stacksFor, xpForRequest, type BuyerRequest } from '../trade/wants';
+import { bottleFor, bottlesFor, stacksFor, xpForRequest, type BuyerRequest } from '../trade/wants';
 import { beginChase } from './chase';
 import { cheer } from './rally';
 import { liveRequests, postRequests, REQUEST_PAY_FACTOR } from './requests';
@@ -107,17 +108,16 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
   return result;
 }
 
-/** What a passer-by would get, and pay: the best bottle of their kind, or else the cheapest of any. */
+/** What a passer-by would get, and pay. */
 export function streetOffer(state: StreetState, { thirst }: Person): { stack: Bottles; cash: number } | undefined {
-  const { bottles } = state.trade;
-  if (!thirst) return undefined;
-  const wanted = bestWith(bottles, thirst);
-  const stack = wanted ?? least(bottles, ({ effects }) => bottleValue(effects));
+  const waiting = state.street.townsfolk.filter(isGuest).map((guest) => guest.thirst!);
+  const stack = thirst && bottleFor(state.trade.bottles, thirst, waiting);
+  if (!stack) return undefined;
   const factor =
-    STREET_FACTORS[wanted ? 'wanted' : 'other'] *
+    STREET_FACTORS[stack.effects.includes(thirst) ? 'wanted' : 'other'] *
     heatFactor(state.heat, state.currentDistrict) *
     factorOf(state, 'streetPrice');
-  return stack && { stack, cash: Math.round(bottleValue(stack.effects) * factor) };
+  return { stack, cash: Math.round(bottleValue(stack.effects) * factor) };
 }
 
 function squaredMetresTo({ player: { position } }: StreetState, person: Person): number {
@@ -125,12 +125,13 @@ function squaredMetresTo({ player: { position } }: StreetState, person: Person):
   return sum([x - position.x, y - position.y, z - position.z].map((metres) => metres * metres));
 }
 
-/** The nearest thirsty person within arm's reach. */
+/** The nearest thirsty person within arm's reach, and a rally's guest before any other. */
 export function customerAtHand(state: StreetState): Person | undefined {
   const near = state.street.townsfolk.filter(
     (person) => person.thirst && squaredMetresTo(state, person) <= OFFER_METRES * OFFER_METRES,
   );
-  return least(near, (person) => squaredMetresTo(state, person));
+  const guests = near.filter(isGuest);
+  return least(guests.length > 0 ? guests : near, (person) => squaredMetresTo(state, person));
 }
 
 export function sellInStreet(dealing: Dealing, personId: number): Result {

@@ -3,11 +3,12 @@ import { PIECES } from '../building/pieces';
 import type { Site } from '../building/site';
 import { cellAt, centreOf, grown, inArea, onGround, sameTile, tilesApart, tilesOf, type Tile } from '../core/tiles';
 import { COMMISSIONS } from '../story/commissionList';
+import type { Errand } from '../story/story';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
 import { doorOf, MCS, MCS_DOOR, PROPS, YARD_TRACK } from '../town/places';
 import { TOWN_PLAN, type DistrictId, type Prop, type PropKind } from '../town/townPlan';
 import { OUTLETS } from '../trade/outlets';
-import type { Errand, StreetState } from './street';
+import type { StreetState } from './street';
 
 // Where people live and where they go.
 

@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
 import { eventsOf, must, refusal, reload, run, sandbox, standOn, story, until, visit } from '../../tests/support';
-import { inArea, tilesApart } from '../core/tiles';
+import { inArea, onGround, tilesApart } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { hashWorld } from '../index';
+import { newWalker } from '../people/walker';
 import { interactionOf } from '../player/reach';
 import { canRally, cheersInHand, crowdThirsts, isRallying } from '../story/campaign';
 import { GOAL_IDS } from '../story/goalList';
 import { currentGoal } from '../story/goals';
 import { districtAt } from '../town/districts';
-import { placeOf } from '../town/places';
+import { doorOf, placeOf } from '../town/places';
 import { newOutlet, OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import { votesFor } from './poll';
 
@@ -82,20 +83,53 @@ it('earns more XP with loyalty in town, and still does once its six votes are wo
   expect(world.story.rallyVotes).toBe(6);
 });
 
-it('is not cheered by a passer-by', () => {
+it('keeps a cheap bottle for the guest who wants it, whoever is served first', () => {
   const world = campaign();
+  world.trade.bottles = [
+    { effects: [crowdThirsts(world)[0]], count: 4 },
+    { effects: ['visionary', 'floaty'], count: 6 },
+  ];
+  const forecast = cheersInHand(world);
+  must(world, HOLD);
+  serve(world, 10);
+  expect([forecast, world.street.rally.cheers]).toEqual([14, 14]);
+});
+
+it('calls on those who live on this side of the gates, from furthest off', () => {
+  const world = run(campaign(), 60);
+  const free = world.street.townsfolk.filter(({ at }) => districtAt(at) !== 'warehouse');
+  const tilesOff = new Map(free.map((person) => [person, tilesApart(person.at, placeOf('doug'))]));
+  must(world, HOLD);
+  const guests = guestsOf(run(world, 2));
+  const others = free.filter((person) => !guests.includes(person));
+  expect(guests).toHaveLength(10);
+  expect(Math.min(...guests.map((guest) => tilesOff.get(guest)))).toBeGreaterThanOrEqual(
+    Math.max(...others.map((other) => tilesOff.get(other))),
+  );
+});
+
+it('is not cheered by a passer-by, who does not take a counter’s prompt as a guest does', () => {
+  const world = campaign();
+  const promptOf = () => interactionOf(world, gameOf(world).crew, true).label;
   world.trade.bottles = [{ effects: ['spicy'], count: 1 }];
   must(world, HOLD);
   const personId = world.street.townsfolk.findIndex(({ errand }) => errand !== 'rally');
-  standOn(world, Object.assign(world.street.townsfolk[personId], { thirst: 'spicy' }).at);
+  const atBench = newWalker(onGround(doorOf(placeOf('bench'))));
+  visit(world, 'bench');
+  Object.assign(world.street.townsfolk[personId], atBench, { thirst: 'spicy' });
+  expect(promptOf()).toBe('Mixing Bench');
+  Object.assign(guestsOf(world)[0], atBench, { thirst: 'calming' });
+  expect(promptOf()).toMatch(/^Sell a bottle cheaply/);
   must(world, { type: 'sellInStreet', personId });
   expect(world.street.rally.cheers).toBe(0);
 });
 
-it('rests for two minutes, during which the next crowd keeps its thirsts', () => {
+it('rests for two minutes, during which the next crowd keeps its new thirsts', () => {
   const world = campaign();
+  const first = crowdThirsts(world);
   rally(world, 10, 0);
   const thirsts = crowdThirsts(world);
+  expect(thirsts).not.toEqual(first);
   visit(world, 'doug');
   expect(refusal(world, HOLD)).toMatch(/hoarse/);
   world.xp = 3000;
@@ -113,17 +147,18 @@ it('is refused before the poll, with no outlet, from afar, while wanted, behind 
   expect(reasonAfter(({ trade }) => (trade.outlets = {}))).toMatch(/an outlet/);
   expect(reasonAfter((world) => visit(world, 'kim'))).toMatch(/Walk up to Doug/);
   expect(reasonAfter(({ street }) => (street.chase = {}))).toMatch(/wanted/);
-  expect(refusal(campaign('warehouse'), { ...HOLD, outletId: 'warehouse' })).toMatch(/no room/);
+  expect(refusal(campaign('warehouse'), { ...HOLD, outletId: 'warehouse' })).toMatch(/an outlet/);
   expect(refusal(sandbox(), HOLD)).toMatch(/Sandbox/);
 });
 
 it('draws the district’s inspector into the crowd, and plays the same after a reload', () => {
   const world = campaign();
   must(world, { type: 'setInspectors', on: true });
-  run(world, 40);
+  const inspector = run(world, 40).street.inspectors.find(({ district }) => district === 'suburbs');
+  until(world, () => inspector.route.length > 5);
   must(world, HOLD);
+  expect(inspector.route).toEqual([]);
   const copy = reload(world);
-  const inspector = world.street.inspectors.find(({ district }) => district === 'suburbs');
   run(world, 15);
   expect(guestsOf(world)).toHaveLength(10);
   for (let second = 15; second < 44; second++) {
@@ -156,5 +191,11 @@ it('is the goal between rests, and its marker leads to the bench, the host and t
   must(world, HOLD);
   expect(guestsOf(world).some(({ at }) => inArea(goal().target(world), at))).toBe(true);
   run(world, 45);
+  expect(goal().id).toBe('pledges');
+  world.trade.bottles = [];
+  world.story.rallyVotes = 6;
+  run(world, 120);
+  expect(goal().id).toBe('rally');
+  world.xp = 3000;
   expect(goal().id).toBe('pledges');
 });

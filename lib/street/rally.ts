@@ -10,6 +10,7 @@ import {
   CHEERS,
   CROWD,
   hasVoteToWin,
+  isGuest,
   isPolling,
   isRallying,
   thirstsByHead,
@@ -19,7 +20,7 @@ import {
 import { districtAt, isOpenTo } from '../town/districts';
 import { placeOf } from '../town/places';
 import { buyerOf } from '../trade/buyers';
-import { OUTLETS } from '../trade/outlets';
+import { openOutlets, OUTLETS } from '../trade/outlets';
 import { unlessAt, type OutletId } from '../trade/trade';
 import { DOORS } from './haunts';
 import type { Person, StreetState } from './street';
@@ -44,7 +45,7 @@ function gatherCrowd(state: StreetState, host: Tile, ground: Tile[], leavesAt: n
   const furthestFirst = state.street.townsfolk
     .filter((_, n) => isOpenTo(state, districtAt(DOORS[n])!))
     .sort((a, b) => tilesApart(b.at, host) - tilesApart(a.at, host));
-  furthestFirst.slice(0, CROWD).forEach((person, n) => {
+  furthestFirst.slice(0, Math.min(CROWD, ground.length)).forEach((person, n) => {
     const [stand] = ground.splice(random.below(ground.length), 1);
     Object.assign(person, newWalker(onGround(stand)), {
       errand: 'rally',
@@ -57,28 +58,26 @@ function gatherCrowd(state: StreetState, host: Tile, ground: Tile[], leavesAt: n
 }
 
 export function holdRally(state: StreetState, site: Site, outletId: OutletId, emit: Emit): Result {
-  const { street, trade, tick } = state;
+  const { street, tick } = state;
   const { buyerId } = OUTLETS[outletId];
-  const ground = rallyGround(site, outletId);
   if (!isPolling(state)) return refuse('There is no vote to campaign for.');
-  if (!trade.outlets[outletId]) return refuse('A crowd comes only where you have an outlet.');
+  if (!openOutlets(state).includes(outletId)) return refuse('A crowd comes only where you have an outlet.');
   if (ticksToNextRally(state) > 0) return refuse('The town is still hoarse from the last rally.');
   if (street.chase) return refuse('Nobody rallies round you while you are wanted.');
-  if (ground.length < CROWD) return refuse('There is no room for a crowd here.');
   const away = unlessAt(state, buyerId, buyerOf(buyerId).name);
   if (away) return away;
 
   const endsAt = tick + ticksIn(RALLY_SECONDS);
-  gatherCrowd(state, placeOf(buyerId), ground, endsAt);
+  gatherCrowd(state, placeOf(buyerId), rallyGround(site, outletId), endsAt);
   street.rally = { outletId, endsAt, cheers: 0 };
   for (const inspector of street.inspectors) if (inspector.district === outletId) inspector.route = [];
   emit({ type: 'rallyBegan' });
   return accept();
 }
 
-/** Counts a sale to someone who came for the rally. */
-export function cheer(state: StreetState, { errand }: Person, isWanted: boolean): void {
-  if (errand === 'rally' && isRallying(state)) state.street.rally!.cheers += CHEERS[isWanted ? 'wanted' : 'other'];
+/** Counts a sale, if it is to a guest. */
+export function cheer(state: StreetState, person: Person, isWanted: boolean): void {
+  if (isGuest(person) && isRallying(state)) state.street.rally!.cheers += CHEERS[isWanted ? 'wanted' : 'other'];
 }
 
 /** It ends when its time is up, or when nobody is left to serve. */
@@ -86,7 +85,7 @@ export function runRally(state: StreetState, emit: Emit): void {
   const { street, story, tick } = state;
   const { rally } = street;
   if (!rally || tick > rally.endsAt) return;
-  const unserved = street.townsfolk.filter(({ errand, thirst }) => errand === 'rally' && thirst);
+  const unserved = street.townsfolk.filter(isGuest);
   if (unserved.length > 0 && tick < rally.endsAt) return;
   for (const person of unserved) person.thirst = null;
   rally.endsAt = tick;

@@ -1,12 +1,9 @@
 import type { Cell, Tile } from '../core/tiles';
 import type { EffectId } from '../items/effects';
 import type { Walker } from '../people/walker';
-import type { Rally, StoryState } from '../story/story';
+import type { Errand, Rally, StoryState } from '../story/story';
 import type { DistrictId } from '../town/townPlan';
 import type { BuyerRequest } from '../trade/wants';
-
-export const ERRANDS = ['home', 'stroll', 'sit', 'talk', 'shop', 'visit', 'queue', 'party', 'rally'] as const;
-export type Errand = (typeof ERRANDS)[number];
 
 /** One of the townsfolk. Their place in the list is who they are. */
 export interface Person extends Walker {

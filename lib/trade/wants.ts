@@ -25,12 +25,24 @@ export const stacksFor = ({ bottles }: Trade, wants: Wants): Bottles[] =>
 export const bottlesFor = (trade: Trade, wants: Wants): number =>
   sum(stacksFor(trade, wants).map(({ count }) => count));
 
-/** The bottle that someone with this thirst is served: the dearest that has it. */
-export const bestWith = (stacks: readonly Bottles[], thirst: EffectId): Bottles | undefined =>
-  least(
-    stacks.filter(({ effects, count }) => count > 0 && effects.includes(thirst)),
-    ({ effects }) => -bottleValue(effects),
-  );
+/**
+ * The bottle that someone with a thirst is served: the dearest that has it, or else the cheapest of any.
+ * Either way, it leaves those that the others who are waiting want most.
+ */
+export function bottleFor(
+  stacks: readonly Bottles[],
+  thirst: EffectId,
+  waiting: readonly EffectId[],
+): Bottles | undefined {
+  const held = stacks.filter(({ count }) => count > 0);
+  const wanted = held.filter(({ effects }) => effects.includes(thirst));
+  const demandFor = ({ effects }: Bottles): number => waiting.filter((each) => effects.includes(each)).length;
+  const inOrder =
+    wanted.length > 0
+      ? wanted.sort((a, b) => bottleValue(b.effects) - bottleValue(a.effects))
+      : held.sort((a, b) => bottleValue(a.effects) - bottleValue(b.effects));
+  return least(inOrder, demandFor);
+}
 
 /** The XP that filling a request earns, beyond its takings'. A hard one has three needs, and earns far more. */
 export const xpForRequest = ({ count, needs }: BuyerRequest): number => count * (needs.length < 3 ? 3 : 7);

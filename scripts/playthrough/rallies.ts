@@ -2,7 +2,7 @@ import { least } from '../../lib/core/collections';
 import { area, tilesApart } from '../../lib/core/tiles';
 import type { Recipe } from '../../lib/items/goods';
 import { outletToRallyAt } from '../../lib/story/advice';
-import { CHEERS, cheersInHand, CROWD, isRallying } from '../../lib/story/campaign';
+import { CHEERS, cheersInHand, CROWD, isGuest, isRallying } from '../../lib/story/campaign';
 import { witnesses } from '../../lib/street/watch';
 import { BOTTLES_PER_BATCH } from '../../lib/trade/mixing';
 import { OUTLETS } from '../../lib/trade/outlets';
@@ -15,7 +15,7 @@ function serveOne(player: Player): void {
   const { world, game } = player;
   const { townsfolk } = world.street;
   const unseen = townsfolk.filter(
-    ({ errand, thirst, at }) => errand === 'rally' && thirst && witnesses(world, game.site.grid, at).length === 0,
+    (person) => isGuest(person) && witnesses(world, game.site.grid, person.at).length === 0,
   );
   const guest = least(unseen, ({ at }) => tilesApart(at, player.cell));
   if (!guest) return player.wait(1);
