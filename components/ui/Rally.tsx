@@ -13,6 +13,7 @@ import {
   ticksToNextRally,
   xpPerCheer,
 } from '../../lib/story/campaign';
+import { isRaidOn } from '../../lib/story/plot';
 import { RALLY_SECONDS } from '../../lib/street/rally';
 import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import { act, useView } from '../state/game';
@@ -31,6 +32,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
         hasVote: hasVoteToWin(world),
+        isCostly: isRaidOn(world) && world.street.patrols === 'on',
         rest: ticksToNextRally(world) > 0 && countdown(ticksToNextRally(world)),
       },
   );
@@ -48,7 +50,8 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         <small>
           Each guest wants one of these. It raises {CHEERS.wanted} cheers, and any other bottle {CHEERS.other}. A cheer
           earns {next.xp} XP{next.hasVote && `, and ${CHEERS.forAVote} win a vote`}.{' '}
-          <b>Your bottles would raise {next.inHand}.</b>
+          <b>Your bottles could raise {next.inHand}.</b>
+          {next.isCostly && <span className="warning"> During the raid, its heat costs votes until it cools.</span>}
         </small>
         {children}
       </li>
@@ -84,6 +87,7 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
+        aim: hasVoteToWin(world) ? CHEERS.forAVote : CROWD * CHEERS.wanted,
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );
@@ -95,10 +99,10 @@ export function RallyNotice(): ReactNode {
           <br />
           <b>
             Cheers: {rally.cheers}
-            {rally.cheers < CHEERS.forAVote && ` of ${CHEERS.forAVote}`}
+            {rally.cheers < rally.aim && ` of ${rally.aim}`}
           </b>
         </span>
-        <Meter label="Cheers" share={rally.cheers / CHEERS.forAVote} />
+        <Meter label="Cheers" share={rally.cheers / rally.aim} />
       </p>
     )
   );

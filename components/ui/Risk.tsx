@@ -1,7 +1,6 @@
 import { Eye, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
-import { isRallying } from '../../lib/story/campaign';
 import { isRaidOn } from '../../lib/story/plot';
 import { hidingTicks } from '../../lib/street/chase';
 import { VISIT_NOTICE_TICKS } from '../../lib/street/front';
@@ -30,8 +29,7 @@ export function RiskWarning({ className = '' }: { className?: string }): ReactNo
 
 /** A chase and how near it is to being over, a rally, a visit to the Yard, or the question that an older save is asked. */
 export function StreetNotice(): ReactNode {
-  const { hidden, isUnasked, isRaid, isRally, visitIn } = useView(({ world, world: { street, tick } }) => ({
-    isRally: isRallying(world),
+  const { hidden, isUnasked, isRaid, visitIn } = useView(({ world, world: { street, tick } }) => ({
     isRaid: isRaidOn(world),
     visitIn:
       street.visit && street.visit.arrivesAt - tick <= VISIT_NOTICE_TICKS
@@ -49,24 +47,27 @@ export function StreetNotice(): ReactNode {
         <Button onClick={() => act({ type: 'setInspectors', on: false })}>Peaceful</Button>
       </p>
     );
-  if (hidden === null && isRally) return <RallyNotice />;
-  if (hidden === null && visitIn !== null)
-    return (
-      <p className="card">
-        <span>
-          <Eye aria-hidden /> {visitIn > 0 ? `${visitor} visits the Yard in ${visitIn} s` : `${visitor} is in the Yard`}
-          {isRaid && '. Heat and seals cost votes'}
-        </span>
-      </p>
-    );
+  // A small screen shows only the last of these.
   return (
-    hidden !== null && (
-      <p className="card problem">
-        <span>
-          <Siren aria-hidden /> {WORDS.wanted}
-        </span>
-        <Meter label="Time out of sight" share={hidden} />
-      </p>
-    )
+    <>
+      {visitIn !== null && (
+        <p className="card">
+          <span>
+            <Eye aria-hidden />{' '}
+            {visitIn > 0 ? `${visitor} visits the Yard in ${visitIn} s` : `${visitor} is in the Yard`}
+            {isRaid && '. Heat and seals cost votes'}
+          </span>
+        </p>
+      )}
+      <RallyNotice />
+      {hidden !== null && (
+        <p className="card problem">
+          <span>
+            <Siren aria-hidden /> {WORDS.wanted}
+          </span>
+          <Meter label="Time out of sight" share={hidden} />
+        </p>
+      )}
+    </>
   );
 }

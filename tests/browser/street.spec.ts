@@ -102,7 +102,7 @@ test('a player mixes for a crowd, holds a rally at Doug’s and wins a vote', as
   await grant(page, { xp: 1500 });
   await visit(page, 'bench', 'Mixing Bench');
   const rally = page.getByRole('listitem').filter({ hasText: 'A rally' });
-  await expect(rally).toContainText('Your bottles would raise 0');
+  await expect(rally).toContainText('Your bottles could raise 0');
   await stock(
     page,
     (await rally.locator('.wish').allTextContents()).map((name) => name.trim().toLowerCase()),
