@@ -71,3 +71,13 @@ test('a floor is let, and the lift leads to a deck that cannot be walked off', a
   await page.keyboard.press('KeyE');
   expect((await positionOf(page)).y).toBe(0);
 });
+
+test('a worker’s role is picked in one step', async ({ page }) => {
+  await open(page, 'sandbox');
+  await page.keyboard.press('KeyK');
+  await button(page, /^Change .* role/)
+    .first()
+    .click();
+  await page.getByRole('group', { name: /role$/ }).getByRole('button', { name: 'Runner' }).click();
+  expect((await worldOf(page)).crew.workers[0].role).toBe('runner');
+});

@@ -1,6 +1,5 @@
 import { ArrowLeftRight, ChartColumn, DoorOpen, UserMinus, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { after } from '../../../lib/core/collections';
 import { crewLimit, hirePrice } from '../../../lib/crew/hiring';
 import { labelOf, whyIdle } from '../../../lib/crew/reasons';
 import { FULL_STAMINA, ROLES, workerName, type Role } from '../../../lib/crew/worker';
@@ -12,7 +11,7 @@ import { dollars } from '../../../lib/town/wallet';
 import { act, currentGame, useView } from '../../state/game';
 import { openPanel } from '../../state/ui';
 import { BedsUnderWay } from '../BedsUnderWay';
-import { AskingButton, Button, Meter, Row } from '../controls';
+import { AskingButton, Button, Choice, Meter, Row } from '../controls';
 import { capitalised, coarse, percent } from '../format';
 import { PollButton } from '../PollButton';
 import { Panel } from './Panel';
@@ -95,6 +94,7 @@ function Hiring(): ReactNode {
 export function CrewPanel(): ReactNode {
   const roles = useRoles();
   const [wantedPage, setPage] = useState(0);
+  const [changing, setChanging] = useState<number | null>(null);
   const pages = useView(({ world }) => Math.max(1, Math.ceil(world.crew.workers.length / PAGE)));
   const page = Math.min(wantedPage, pages - 1);
   const { workers, canManage } = useView(({ world, crew }) => ({
@@ -112,7 +112,6 @@ export function CrewPanel(): ReactNode {
       <h3>At work</h3>
       <ul>
         {workers.map(({ id, role, doing, stamina }) => {
-          const other = after(roles, role);
           const note = (
             <>
               {doing}
@@ -127,8 +126,9 @@ export function CrewPanel(): ReactNode {
                 <>
                   <Button
                     icon={ArrowLeftRight}
-                    label={`Make ${workerName(id)} a ${capitalised(other)}`}
-                    onClick={() => act({ type: 'changeRole', workerId: id, role: other })}
+                    label={`Change ${workerName(id)}’s role`}
+                    aria-pressed={id === changing}
+                    onClick={() => setChanging(id === changing ? null : id)}
                   />
                   <AskingButton
                     icon={UserMinus}
@@ -136,6 +136,15 @@ export function CrewPanel(): ReactNode {
                     question="Dismiss?"
                     onClick={() => act({ type: 'dismiss', workerId: id })}
                   />
+                  {id === changing && (
+                    <Choice
+                      label={`${workerName(id)}’s role`}
+                      values={roles}
+                      value={role}
+                      show={capitalised}
+                      onPick={(picked) => picked !== role && act({ type: 'changeRole', workerId: id, role: picked })}
+                    />
+                  )}
                 </>
               )}
             </Row>
