@@ -22,22 +22,41 @@ type Restocking =
 const surplusOf = (crew: Crew, type: ItemType): number =>
   crew.site.ledger.surplus(crew.site.regionOf(onGround(DORM_DOOR)), type) + beingStored(crew, type);
 
-/** The shortages as items to come by: logs for any material, and the logs that planks are sawn from too. */
-function shoppingList(crew: Crew): [ItemType, number][] {
-  const list = recordOf(BUILDING_ITEMS, () => 0);
-  for (const [type, short] of shortages(crew)) list[type === 'any' ? 'log' : type] += short;
-  const spareLogs = list.log > 0 ? 0 : surplusOf(crew, 'log');
-  list.log += Math.max(0, Math.ceil(list.planks / PROCESSES.sawPlanks.yields) - spareLogs);
-  return BUILDING_ITEMS.filter((type) => list[type] > 0).map((type) => [type, Math.min(list[type], MAX_ORDER_COUNT)]);
+/** The logs to buy: for blueprints that name them, for those that take anything, and for planks that are not on the sawbench yet. */
+function logsLacking(crew: Crew, planks: number): number {
+  const { site, state } = crew;
+  const others = BUILDING_ITEMS.filter((type) => type !== 'log').map((type) => Math.max(0, surplusOf(crew, type)));
+  const forAny = site.ledger.wanted(site.regionOf(onGround(DORM_DOOR)), 'any') - sum(others);
+  const sawing = state.crew.workers.filter(({ job }) => job?.kind === 'craft' && job.process === 'sawPlanks').length;
+  const toSaw = Math.ceil(planks / PROCESSES.sawPlanks.yields) - sawing;
+  return Math.max(0, forAny) + Math.max(0, toSaw) - surplusOf(crew, 'log');
 }
 
-/** The orders that would make up the shortages, apart from those that a workshop has already. */
+/** How many the workshops have been asked for. An order to keep a stock never runs out. */
+function onOrder({ site }: Crew, type: Requirement): number {
+  const orders = site.building.orders.filter(({ recipe }) => PROCESSES[recipe].output === type);
+  return sum(orders.map(({ goal, count }) => (goal === 'make' ? count : Infinity)));
+}
+
+/** The shortages as items to come by, less those that are on order. */
+function shoppingList(crew: Crew): [ItemType, number][] {
+  const list = recordOf(BUILDING_ITEMS, (type) => -surplusOf(crew, type));
+  list.log = logsLacking(crew, list.planks);
+  return BUILDING_ITEMS.map((type): [ItemType, number] => [
+    type,
+    Math.min(list[type] - onOrder(crew, type), MAX_ORDER_COUNT),
+  ]).filter(([, count]) => count > 0);
+}
+
+/** Whether the workshops will make up every shortage, with nothing more from the player. */
+export const isAllOnOrder = (crew: Crew): boolean => shoppingList(crew).length === 0;
+
+/** The orders that would make up the shortages. */
 export function restockings(crew: Crew): Restocking[] {
-  const { orders, stockpiles } = crew.site.building;
+  const { stockpiles } = crew.site.building;
   return shoppingList(crew).flatMap(([itemType, count]): Restocking[] => {
     const recipe = WORK_IDS.find((id) => PROCESSES[id].output === itemType);
-    if (recipe)
-      return orders.some((order) => order.recipe === recipe) ? [] : [{ type: 'addOrder', recipe, goal: 'make', count }];
+    if (recipe) return [{ type: 'addOrder', recipe, goal: 'make', count }];
     const roomiest = least(stockpiles, (stockpile) => -roomIn(crew.site, stockpile, itemType));
     const room = roomiest ? roomIn(crew.site, roomiest, itemType) : 0;
     return room > 0 ? [{ type: 'orderItems', stockpileId: roomiest!.id, itemType, count: Math.min(count, room) }] : [];

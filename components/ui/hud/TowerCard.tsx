@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
 import { staffOf } from '../../../lib/crew/crew';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
-import { restockings, shortages } from '../../../lib/crew/supply';
+import { isAllOnOrder, restockings, shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
 import type { World } from '../../../lib/game/world';
 import { ITEMS, nameOf } from '../../../lib/items/items';
@@ -40,21 +40,22 @@ function missingRole({ world }: Game): string | null {
 }
 
 function Shortage(): ReactNode {
-  const { short, remedies, isSandbox, orders } = useView(({ world, crew }) => {
+  const { short, remedies, isSandbox, isOnOrder, orders } = useView(({ world, crew }) => {
     const all = shortages(crew);
     const firstFew = all.slice(0, MOST_REMEDIES).map(([type]) => remedyFor(crew, type));
     return {
       short: all,
       remedies: [...new Set(firstFew)].join(' '),
       isSandbox: has(world, 'tour'),
-      orders: has(world, 'tour') ? [] : restockings(crew),
+      isOnOrder: all.length > 0 && isAllOnOrder(crew),
+      orders: has(world, 'tour') || all.length === 0 ? [] : restockings(crew),
     };
   });
   if (short.length === 0) return null;
   const price = sum(orders.map((order) => ('itemType' in order ? ITEMS[order.itemType].price! * order.count : 0)));
   return (
-    <p className="warning">
-      <PackageOpen aria-hidden /> Blueprints are short of{' '}
+    <p className={isOnOrder ? undefined : 'warning'}>
+      <PackageOpen aria-hidden /> {isOnOrder ? 'On order:' : 'Blueprints are short of'}{' '}
       {short.map(([type, count]) => `${type === 'any' ? 'material of any kind' : nameOf(type)} × ${count}`).join(', ')}.{' '}
       {isSandbox ? (
         <Button className="quiet" onClick={() => act({ type: 'supplyShortages' })}>
