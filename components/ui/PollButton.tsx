@@ -1,7 +1,6 @@
 import { Vote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isPolling } from '../../lib/story/campaign';
-import { VOTERS, votesFor } from '../../lib/street/poll';
+import { isPolling, VOTERS, votesFor } from '../../lib/street/poll';
 import { useView } from '../state/game';
 import { openPanel } from '../state/ui';
 import { Button } from './controls';

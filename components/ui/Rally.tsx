@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
 import type { EffectId } from '../../lib/items/effects';
 import {
+  canRally,
   CHEERS,
   cheersInHand,
   CROWD,
+  crowdOf,
   crowdThirsts,
   hasVoteToWin,
   isCampaigning,
@@ -14,7 +16,6 @@ import {
   xpPerCheer,
 } from '../../lib/story/campaign';
 import { isRaidOn } from '../../lib/story/plot';
-import { RALLY_SECONDS } from '../../lib/street/rally';
 import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import { act, useView } from '../state/game';
 import { closePanel } from '../state/ui';
@@ -23,34 +24,48 @@ import { countdown } from './format';
 import { Wish } from './Requests';
 
 /** What the next crowd wants. Given a mix, it ticks off what that meets. */
+function Thirsts({ mix }: { mix?: readonly EffectId[] }): ReactNode {
+  const thirsts = useView(({ world }) => crowdThirsts(world));
+  const rest = useView(({ world }) => ticksToNextRally(world) > 0 && countdown(ticksToNextRally(world)));
+  return (
+    <div>
+      <b>
+        A rally{rest && ` in ${rest}`}: {CROWD} bottles
+      </b>{' '}
+      {thirsts.map((effect) => (
+        <Wish key={effect} effect={effect} mix={mix} />
+      ))}
+    </div>
+  );
+}
+
+/** Kept in view at the bench while a rally can be held, unless a request is pinned there. */
+export function CrowdWishes({ mix }: { mix: readonly EffectId[] }): ReactNode {
+  const isShown = useView(
+    ({ world, world: { street } }) => canRally(world) && !street.requests.some(({ id }) => id === street.pinned),
+  );
+  return isShown && <Thirsts mix={mix} />;
+}
+
 export function NextRally({ mix, children }: { mix?: readonly EffectId[]; children?: ReactNode }): ReactNode {
   const next = useView(
     ({ world }) =>
       isCampaigning(world) &&
       !isRallying(world) && {
-        thirsts: crowdThirsts(world),
+        words: crowdOf(world).words,
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
         hasVote: hasVoteToWin(world),
         isCostly: isRaidOn(world) && world.street.patrols === 'on',
-        rest: ticksToNextRally(world) > 0 && countdown(ticksToNextRally(world)),
       },
   );
   return (
     next && (
       <li className="block">
-        <div>
-          <b>
-            A rally{next.rest && ` in ${next.rest}`}: {CROWD} bottles
-          </b>{' '}
-          {next.thirsts.map((effect) => (
-            <Wish key={effect} effect={effect} mix={mix} />
-          ))}
-        </div>
+        <Thirsts mix={mix} />
         <small>
-          Each guest wants one of these. It raises {CHEERS.wanted} cheers, and any other bottle {CHEERS.other}. A cheer
-          earns {next.xp} XP{next.hasVote && `, and ${CHEERS.forAVote} win a vote`}.{' '}
-          <b>Your bottles could raise {next.inHand}.</b>
+          Each guest wants one of these, and cheers twice for it. {next.words}. A cheer earns {next.xp} XP
+          {next.hasVote && `, and ${CHEERS.forAVote} win a vote`}. <b>Your bottles could raise {next.inHand}.</b>
           {next.isCostly && <span className="warning"> During the raid, its heat costs votes until it cools.</span>}
         </small>
         {children}
@@ -63,6 +78,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
 export function HostRally({ buyerId }: { buyerId: string }): ReactNode {
   const outletId = useView(({ world }) => openOutlets(world).find((id) => OUTLETS[id].buyerId === buyerId));
   const isResting = useView(({ world }) => ticksToNextRally(world) > 0);
+  const seconds = useView(({ world }) => crowdOf(world).seconds);
   const isStocked = useView(({ world }) => cheersInHand(world) >= CHEERS.forAVote);
   return (
     outletId && (
@@ -74,7 +90,7 @@ export function HostRally({ buyerId }: { buyerId: string }): ReactNode {
             disabled={isResting}
             onClick={() => act({ type: 'holdRally', outletId }) && closePanel()}
           >
-            Hold the rally here: {RALLY_SECONDS} s
+            Hold the rally here: {seconds} s
           </Button>
         </div>
       </NextRally>
@@ -87,7 +103,8 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
-        aim: hasVoteToWin(world) ? CHEERS.forAVote : CROWD * CHEERS.wanted,
+        aim:
+          hasVoteToWin(world) && world.street.rally!.cheers < CHEERS.forAVote ? CHEERS.forAVote : CROWD * CHEERS.wanted,
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );
@@ -98,8 +115,7 @@ export function RallyNotice(): ReactNode {
           <Megaphone aria-hidden /> Serve the crowd: {rally.seconds}&nbsp;s
           <br />
           <b>
-            Cheers: {rally.cheers}
-            {rally.cheers < rally.aim && ` of ${rally.aim}`}
+            Cheers: {rally.cheers} of {rally.aim}
           </b>
         </span>
         <Meter label="Cheers" share={rally.cheers / rally.aim} />

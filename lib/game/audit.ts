@@ -10,6 +10,7 @@ import { isFor } from '../items/items';
 import { BLOCKED, RAMP } from '../nav/grid';
 import { stepLength } from '../nav/route';
 import { STRIDE_SCALE } from '../people/walker';
+import { isGuest } from '../story/campaign';
 import { DOORS } from '../street/haunts';
 import { depotArea } from '../tower/depots';
 import { MATERIAL_IDS, TOP_FLOOR } from '../tower/materials';
@@ -106,6 +107,7 @@ function dataChecks(world: World): Check[] {
       'A perk is had twice, or a floor is let twice',
       areDistinct(world.perks) && APPLICANTS.every((pair) => !pair.every((id) => world.perks.includes(id))),
     ],
+    ['A guest has no rally', street.rally !== null || !street.townsfolk.some(isGuest)],
     ['A buyer has two requests', areDistinct(street.requests.map(({ buyerId }) => buyerId))],
     ['Something is off the map', tiles.every((tile) => inArea(bounds, tile))],
     ['A piece is above the top level', [...blueprints, ...pieces].every(({ at }) => at.level <= TOP_BUILD_LEVEL)],

@@ -13,7 +13,7 @@ import { BREW_IDS, LINE_IDS, WORK_IDS } from '../items/processes';
 import { LAST_STEP } from '../nav/route';
 import { FURTHEST_MARK, MOST_TRAIL } from '../race/ghost';
 import { PAGES_AT_ONCE } from '../race/pages';
-import { MOST_RALLY_VOTES } from '../story/campaign';
+import { CROWDS } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { MOST_STARS } from '../story/commissions';
 import { GIFTS } from '../story/gifts';
@@ -216,7 +216,7 @@ export const WorldSchema: v.GenericSchema<unknown, World> = v.object({
     stars: v.object(recordOf(COMMISSION_IDS, () => v.optional(whole(1, MOST_STARS)))),
     giftsMade: whole(0, GIFTS.length),
     pledges: count,
-    rallyVotes: whole(0, MOST_RALLY_VOTES),
+    rallyVotes: whole(0, CROWDS.length),
     votes: v.nullable(whole(MAJORITY, VOTERS)),
     linesTold: whole(0, PLOT.length),
     figures: v.object(recordOf(idsOf(newStory().figures), () => count)),

@@ -19,7 +19,7 @@ import { openOutlets, OUTLETS, plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import type { OutletId } from '../trade/trade';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
-import { CHEERS, cheersInHand, CROWD, crowdThirsts, hasVoteToWin, isGuest, isRallying } from './campaign';
+import { CHEERS, cheersInHand, CROWD, crowdOf, crowdThirsts, hasVoteToWin, isGuest, isRallying } from './campaign';
 import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
 
@@ -80,7 +80,7 @@ const names = (effects: EffectId[], between = ' and '): string => effects.map((i
 export const adviceOnRally = (state: StoryState): string | undefined =>
   isRallying(state)
     ? undefined
-    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), ' or ')}. Your bottles could raise ${cheersInHand(state)} cheers${hasVoteToWin(state) ? `, and a vote takes ${CHEERS.forAVote}` : ''}.`;
+    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), ' or ')}. ${crowdOf(state).words}. Your bottles could raise ${cheersInHand(state)} cheers${hasVoteToWin(state) ? `, and a vote takes ${CHEERS.forAVote}` : ''}.`;
 
 export function adviceOnRequest(state: StoryState): string | undefined {
   const request = requestAtHand(state);

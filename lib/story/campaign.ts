@@ -2,29 +2,50 @@ import { randomFrom, STREAMS } from '../core/random';
 import { ticksIn } from '../core/time';
 import type { EffectId } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES } from '../items/goods';
-import { MATERIALS } from '../tower/materials';
+import { TOP_FLOOR } from '../tower/materials';
 import { has } from '../town/modes';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
 import { bottlesHeld } from '../trade/trade';
 import { bottleFor } from '../trade/wants';
-import { isRepealed } from './plot';
 import type { PasserBy, StoryState } from './story';
 
 // The campaign for repeal: when a rally can be held, what its crowd wants, and what its cheers are worth.
 
 export const CROWD = 10;
-export const CHEERS = { wanted: 2, other: 1, forAVote: 14 };
-export const MOST_RALLY_VOTES = 6;
+export const CHEERS = { wanted: 2, forAVote: 14 };
 const THIRSTS = 3;
 const REST_TICKS = ticksIn(120);
 const CHEERS_PER_CRATE = 2;
 
-/** From the first glass floor until the vote. */
-export const isPolling = (state: StoryState): boolean =>
-  has(state, 'goals') && state.tower.floorsBuilt >= MATERIALS.wood.lastFloor && !isRepealed(state);
+interface Crowd {
+  words: string;
+  seconds: number;
+  /** What a bottle raises that is not the one asked for. */
+  otherCheers: number;
+  moreInspectors?: number;
+  isRestless?: boolean;
+}
+
+/** Each of the top floors brings a crowd whose vote can be won. They are met in this order, and the last stays. */
+// prettier-ignore
+export const CROWDS: readonly Crowd[] = [
+  { words: 'Any other bottle gets one cheer', seconds: 45, otherCheers: 1 },
+  { words: 'They are restless, and keep moving', seconds: 45, otherCheers: 1, isRestless: true },
+  { words: 'Flatt is sending two more inspectors', seconds: 45, otherCheers: 1, moreInspectors: 2 },
+  { words: 'They are fussy, and cheer only for what they ask for', seconds: 35, otherCheers: 0, moreInspectors: 1 },
+  { words: 'They are restless and fussy, and Flatt knows', seconds: 35, otherCheers: 0, moreInspectors: 2, isRestless: true },
+];
+
+/** The crowd at the rally that is under way, or else at the next. */
+export const crowdOf = ({ story }: StoryState): Crowd => CROWDS[Math.min(story.rallyVotes, CROWDS.length - 1)];
+
+function crowdsSoFar(state: StoryState): number {
+  const floorsLeft = TOP_FLOOR - state.tower.floorsBuilt;
+  return has(state, 'goals') && floorsLeft > 0 ? CROWDS.length + 1 - floorsLeft : 0;
+}
 
 /** A crowd is drawn from an outlet's regulars. */
-export const isCampaigning = (state: StoryState): boolean => isPolling(state) && openOutlets(state).length > 0;
+export const isCampaigning = (state: StoryState): boolean => crowdsSoFar(state) > 0 && openOutlets(state).length > 0;
 
 export const isRallying = ({ street: { rally }, tick }: StoryState): boolean => rally !== null && tick < rally.endsAt;
 
@@ -51,8 +72,7 @@ export function thirstsByHead(state: StoryState): EffectId[] {
 /** Word of mouth counts as it does for a crate, so a rally is no way round filling requests. */
 export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrateXp(trade) / CHEERS_PER_CRATE);
 
-export const hasVoteToWin = (state: StoryState): boolean =>
-  isPolling(state) && state.story.rallyVotes < MOST_RALLY_VOTES;
+export const hasVoteToWin = (state: StoryState): boolean => state.story.rallyVotes < crowdsSoFar(state);
 
 /** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */
 export function cheersInHand(state: StoryState): number {
@@ -60,8 +80,8 @@ export function cheersInHand(state: StoryState): number {
   const bottles = trade.bottles.map((stack) => ({ ...stack }));
   const thirsts = thirstsByHead(state);
   const pleased = thirsts.filter((thirst, n) => {
-    const stack = bottleFor(bottles, thirst, thirsts.slice(n));
+    const stack = bottleFor(bottles, thirst, thirsts.slice(n), state.street.requests);
     return stack?.effects.includes(thirst) && stack.count-- > 0;
   }).length;
-  return pleased * CHEERS.wanted + (Math.min(CROWD, bottlesHeld(trade)) - pleased) * CHEERS.other;
+  return pleased * CHEERS.wanted + (Math.min(CROWD, bottlesHeld(trade)) - pleased) * crowdOf(state).otherCheers;
 }

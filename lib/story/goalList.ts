@@ -37,6 +37,7 @@ import {
   buying,
   hasMet,
   hiring,
+  isGlassLocked,
   middleOf,
   opening,
   outletsOpen,
@@ -164,6 +165,14 @@ export const GOALS: readonly Goal[] = [
     isNeeded: (state) => staffOf(state, 'runner').length > 0, advice: (_, crew) => `${bottleneckOf(crew)}.`,
   },
   {
+    id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
+    hint: 'Ask anyone who runs an outlet for you. Serve each guest with {interact}, off the yellow ground. Cheers earn XP.',
+    // It comes back with each floor's crowd, and while the glass waits for a rank. A request that is mixed goes first.
+    isNeeded: (state) =>
+      isRallying(state) || (canRally(state) && (hasVoteToWin(state) || isGlassLocked(state)) && !canFillARequest(state)),
+    isReached: ({ tower }) => isFinished(tower),
+  },
+  {
     id: 'bicycle', title: 'Buy a bicycle', ...buying('bicycle', 5),
     hint: 'Your rounds are getting long. The Hardware Store has one, and more for later.',
   },
@@ -176,16 +185,8 @@ export const GOALS: readonly Goal[] = [
     hint: 'Your stations will work twice as fast. The Hardware Store has it.',
   },
   {
-    id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
-    hint: 'Ask anyone who runs an outlet for you. A thirsty crowd gathers: run round it and serve each with {interact}, off the yellow ground. Cheers earn XP.',
-    // It comes back after each rest, but lets the player deliver a request that they have mixed for.
-    isNeeded: (state) =>
-      isRallying(state) || (canRally(state) && (belowRank(5)(state) || hasVoteToWin(state)) && !canFillARequest(state)),
-    isReached: ({ tower }) => isFinished(tower),
-  },
-  {
     id: 'pledges', title: 'Win the town over', shortcut: 'poll', target: placeToFill, advice: adviceOnPledges,
-    hint: 'The tower alone will scrape the vote. Each request that you fill now adds a vote, and glass for the tower.',
+    hint: 'Flatt is campaigning too, and the margin decides the ending. Each request that you fill now adds a vote, and glass for the tower.',
     // It comes back with each floor's pledges.
     isNeeded: (state) => pledgesOpen(state) > 0 && state.street.requests.length > 0, isReached: ({ tower }) => isFinished(tower),
   },
@@ -239,7 +240,7 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'gifts', title: 'Grease the council', target: atPlace('fountain'), isReached: (state) => rankOf(state) >= 5,
     hint: 'The tower is waiting for glass, and glass needs rank 5. Cash thrown into Downtown’s Wishing Fountain comes back as XP.',
-    isNeeded: (state) => nextMaterial(state.tower) === 'glass' && state.cash >= (nextGift(state.story)?.price ?? Infinity),
+    isNeeded: (state) => isGlassLocked(state) && state.cash >= (nextGift(state.story)?.price ?? Infinity),
   },
   {
     id: 'rank5', title: 'Reach rank 5', ...reaching(5), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,

@@ -5,7 +5,8 @@ import { area, type Area } from '../core/tiles';
 import { staffOf, type Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
 import type { Role } from '../crew/worker';
-import { isHalfwayTo } from '../tower/tower';
+import { MATERIALS } from '../tower/materials';
+import { isHalfwayTo, nextMaterial } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
 import { PERKS, type PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
@@ -40,6 +41,8 @@ export const belowRank =
   (rank: number) =>
   (state: StoryState): boolean =>
     rankOf(state) < rank;
+export const isGlassLocked = (state: StoryState): boolean =>
+  nextMaterial(state.tower) === 'glass' && !isOpenTo(state, MATERIALS.glass.district);
 export const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
 export const hasMet =
   (id: string) =>

@@ -8,6 +8,7 @@ import { hasArrived, headFor, pointOf, strideAt, walk } from '../people/walker';
 import { factorOf, type Perked } from '../town/perks';
 import { charge } from '../town/wallet';
 import { bottlesHeld, takeBottles } from '../trade/trade';
+import { sendGuestsAway } from './rally';
 import type { Inspector, Street, StreetState } from './street';
 import { witnesses } from './watch';
 
@@ -52,6 +53,7 @@ function arrest(state: StreetState, emit: Emit): void {
   state.cash -= fine;
   street.sparedUntil = state.tick + SPARED_TICKS;
   endChase(street);
+  sendGuestsAway(street);
   emit({ type: 'caught', bottles, fine });
 }
 

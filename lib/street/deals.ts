@@ -111,7 +111,7 @@ export function fillRequest(dealing: Dealing, requestId: number): Result {
 /** What a passer-by would get, and pay. */
 export function streetOffer(state: StreetState, { thirst }: Person): { stack: Bottles; cash: number } | undefined {
   const waiting = state.street.townsfolk.filter(isGuest).map((guest) => guest.thirst!);
-  const stack = thirst && bottleFor(state.trade.bottles, thirst, waiting);
+  const stack = thirst && bottleFor(state.trade.bottles, thirst, waiting, state.street.requests);
   if (!stack) return undefined;
   const factor =
     STREET_FACTORS[stack.effects.includes(thirst) ? 'wanted' : 'other'] *

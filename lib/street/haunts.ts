@@ -1,13 +1,26 @@
 import { homeGroundIn } from '../building/landing';
 import { PIECES } from '../building/pieces';
 import type { Site } from '../building/site';
-import { cellAt, centreOf, grown, inArea, onGround, sameTile, tilesApart, tilesOf, type Tile } from '../core/tiles';
+import {
+  area,
+  cellAt,
+  centreOf,
+  grown,
+  inArea,
+  onGround,
+  sameTile,
+  tilesApart,
+  tilesOf,
+  type Area,
+  type Tile,
+} from '../core/tiles';
 import { COMMISSIONS } from '../story/commissionList';
 import type { Errand } from '../story/story';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
-import { doorOf, MCS, MCS_DOOR, PROPS, YARD_TRACK } from '../town/places';
+import { doorOf, MCS, MCS_DOOR, placeOf, PROPS, YARD_TRACK } from '../town/places';
 import { TOWN_PLAN, type DistrictId, type Prop, type PropKind } from '../town/townPlan';
 import { OUTLETS } from '../trade/outlets';
+import type { OutletId } from '../trade/trade';
 import type { StreetState } from './street';
 
 // Where people live and where they go.
@@ -69,6 +82,19 @@ export function partyHaunts(site: Site): Haunt[] {
     .filter((tile) => !sameTile(tile, MCS_DOOR) && tile.z >= MCS.z)
     .sort((a, b) => tilesApart(a, doorOf(MCS)) - tilesApart(b, doorOf(MCS)))
     .map((stand) => ({ errand: 'party', stand, focus: { x: focus.x, z: focus.z } }));
+}
+
+/** Open ground beside each outlet's host, small enough to be on screen at once. */
+const SQUARES: Record<OutletId, Area> = {
+  suburbs: area(-2, -1, 7, 6),
+  downtown: area(-3, -19, 7, 6),
+  docks: area(-20, -2, 8, 5),
+  warehouse: area(-3, -38, 7, 6),
+};
+
+export function rallyHaunts(site: Site, outletId: OutletId): Haunt[] {
+  const { x, z } = placeOf(OUTLETS[outletId].buyerId);
+  return homeGroundIn(site, SQUARES[outletId]).map((stand) => ({ errand: 'rally', stand, focus: { x, z } }));
 }
 
 export function hauntsIn(id: DistrictId): Haunt[] {

@@ -6,7 +6,7 @@ import { randomFrom, STREAMS, type Random } from '../core/random';
 import { cellAt, onGround, sameTile, tilesApart, type Cell, type Tile } from '../core/tiles';
 import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
-import { isRallying } from '../story/campaign';
+import { crowdOf, isRallying } from '../story/campaign';
 import { isRaidOn, isRepealed } from '../story/plot';
 import { DISTRICT_IDS, isOpenTo } from '../town/districts';
 import { coolDown, HOT, noHeat } from '../town/heat';
@@ -14,8 +14,7 @@ import { rankOf } from '../town/ranks';
 import type { DistrictId } from '../town/townPlan';
 import { isChasing, pursue, runChase, turnRight } from './chase';
 import { groundAround, isVisiting } from './front';
-import { hauntsIn, officesIn } from './haunts';
-import { rallyGround } from './rally';
+import { hauntsIn, officesIn, rallyHaunts } from './haunts';
 import type { Inspector, Street, StreetState } from './street';
 import { SIGHT_TILES } from './watch';
 
@@ -44,11 +43,15 @@ export function sendInspector({ street }: StreetState, at: Cell): void {
   street.inspectors = [{ ...newWalker(at), district: 'suburbs', waitsUntil: 0 }];
 }
 
+const isRallyIn = (state: StreetState, id: DistrictId): boolean =>
+  isRallying(state) && state.street.rally!.outletId === id;
+
 function wantedIn(state: StreetState, id: DistrictId): number {
   const { warnedAt } = state.street;
   const isDue = warnedAt !== null && state.tick >= warnedAt + NOTICE_TICKS;
   if (id === 'yard') return isVisiting(state) ? (isRaidOn(state) ? RAIDERS : 1) : 0;
-  return isDue && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HOT) : 0;
+  const { moreInspectors = 0 } = isRallyIn(state, id) ? crowdOf(state) : {};
+  return isDue && isOpenTo(state, id) ? 1 + Math.floor(state.heat[id] / HOT) + moreInspectors : 0;
 }
 
 const postedIn = ({ inspectors }: Street, id: DistrictId): Inspector[] =>
@@ -77,9 +80,8 @@ function muster(state: StreetState, { grid, nav }: Site, emit: Emit): void {
 }
 
 function nextStop(state: StreetState, site: Site, district: DistrictId, random: Random): Tile {
-  const { rally } = state.street;
-  const crowd = rally?.outletId === district && isRallying(state) ? rallyGround(site, district) : [];
-  if (crowd.length > 0) return random.pick(crowd);
+  const square = isRallyIn(state, district) ? rallyHaunts(site, state.street.rally!.outletId) : [];
+  if (square.length > 0) return random.pick(square).stand;
   const suspects = district === 'yard' ? breweryStations(site) : [];
   const near = suspects.length > 0 ? groundAround(site, random.pick(suspects).footprint, SNOOPING_TILES) : [];
   return near.length > 0 ? random.pick(near) : random.pick(hauntsIn(district)).stand;

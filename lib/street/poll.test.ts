@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { must, reload, run, story, visit } from '../../tests/support';
-import { isPolling } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { PLOT } from '../story/plot';
-import { MAJORITY, marginOf, SWAYS, VOTERS, votesFor } from './poll';
+import { isPolling, MAJORITY, marginOf, votesFor } from './poll';
 
 function atFloor(floorsBuilt) {
   const world = Object.assign(story(), { xp: 3000, cash: 9000, keys: ['docks_key'] });
@@ -27,15 +26,24 @@ it('counts a vote for each pledge, commission, gift and outlet', () => {
 });
 
 it('can be unanimous with some ways left unused', () => {
-  expect(SWAYS.reduce((votes, { most = 0 }) => votes + most, MAJORITY)).toBeGreaterThan(VOTERS);
   const world = atFloor(9);
-  Object.assign(world.story, { pledges: 12, giftsMade: 6, commissionsDone: COMMISSIONS.map(({ id }) => id) });
+  Object.assign(world.story, {
+    pledges: 12,
+    giftsMade: 6,
+    rallyVotes: 5,
+    commissionsDone: COMMISSIONS.map(({ id }) => id),
+  });
   expect([votesFor(world), marginOf(votesFor(world)).name]).toEqual([47, 'Unanimous']);
+});
+
+it('gives Flatt three voters back with each of floors 8 and 9', () => {
+  const polls = [7, 8, 9].map(atFloor).map((world) => votesFor({ ...world, story: { ...world.story, pledges: 12 } }));
+  expect(polls).toEqual([36, 33, 30]);
 });
 
 it('loses votes to heat and seals only during the raid, and never the majority', () => {
   const world = atFloor(9);
-  world.story.pledges = 6;
+  world.story.pledges = 12;
   Object.assign(world.heat, { suburbs: 45, docks: 19 });
   world.trade.seals = [0, 600].map((until, id) => ({ id, until }));
   expect(votesFor(world)).toBe(30);
@@ -49,7 +57,7 @@ it('is counted once, before the inspectors stand down, and kept in the save', ()
   const world = atFloor(9);
   must(world, { type: 'setInspectors', on: true });
   run(world, 2);
-  Object.assign(world.story, { pledges: 6, linesTold: PLOT.length });
+  Object.assign(world.story, { pledges: 12, linesTold: PLOT.length });
   Object.assign(world.tower, { floorsBuilt: 10 });
   world.heat.suburbs = 45;
   run(world, 1);

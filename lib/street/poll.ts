@@ -1,9 +1,11 @@
 import { clamp, idsOf, sum } from '../core/collections';
-import { CHEERS, MOST_RALLY_VOTES } from '../story/campaign';
+import { CHEERS, CROWDS } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { GIFTS } from '../story/gifts';
 import { MOST_PLEDGES } from '../story/pledges';
 import { isRaidOn, isRepealed, VERDICTS } from '../story/plot';
+import { MATERIALS, TOP_FLOOR } from '../tower/materials';
+import { has } from '../town/modes';
 import { BUYERS } from '../trade/buyers';
 import { OUTLET_IDS } from '../trade/outlets';
 import { DOORS } from './haunts';
@@ -16,6 +18,7 @@ export const VOTERS = DOORS.length + BUYERS.length + 1;
 export const MAJORITY = (VOTERS >> 1) + 1;
 const LANDSLIDE = Math.ceil((VOTERS * 3) / 4);
 const HEAT_PER_VOTE = 20;
+const VOTES_PER_POSTER = 3;
 
 interface Sway {
   name: string;
@@ -29,11 +32,11 @@ interface Sway {
 export const SWAYS: readonly Sway[] = [
   {
     name: 'Pledges', most: MOST_PLEDGES, votes: ({ story }) => story.pledges,
-    how: 'Fill a request while the tower lacks glass. Each glass floor opens more',
+    how: 'Fill a request while the tower lacks glass. Floors 8, 9 and 10 each open four',
   },
   {
-    name: 'Rallies', most: MOST_RALLY_VOTES, votes: ({ story }) => story.rallyVotes,
-    how: `Raise ${CHEERS.forAVote} cheers at one. Anyone who runs an outlet for you will host it`,
+    name: 'Rallies', most: CROWDS.length, votes: ({ story }) => story.rallyVotes,
+    how: `Raise ${CHEERS.forAVote} cheers at one, once for each floor. Anyone who runs an outlet for you will host it`,
   },
   {
     name: 'Commissions', most: COMMISSIONS.length, votes: ({ story }) => story.commissionsDone.length,
@@ -48,6 +51,11 @@ export const SWAYS: readonly Sway[] = [
     how: 'Have Doug, Marcus, Vera or Silas open one',
   },
   {
+    name: 'Flatt’s posters',
+    how: `She wins back ${VOTES_PER_POSTER} voters as floor 8 is finished, and as many again with floor 9`,
+    votes: ({ tower }) => VOTES_PER_POSTER * (MATERIALS.wood.lastFloor - clamp(tower.floorsBuilt, MATERIALS.wood.lastFloor, TOP_FLOOR - 1)),
+  },
+  {
     name: 'Flatt’s raid',
     how: `On the last floor she scares off a voter for each sealed station, and for each ${HEAT_PER_VOTE} of heat in a district. Sales and crates raise heat, and it cools by itself`,
     votes: (state) => (isRaidOn(state) ? 0 - votersScared(state) : 0),
@@ -58,6 +66,10 @@ function votersScared({ heat, trade, tick }: StreetState): number {
   const sealed = trade.seals.filter(({ until }) => until > tick).length;
   return sealed + sum(Object.values(heat).map((each) => Math.floor(each / HEAT_PER_VOTE)));
 }
+
+/** From the first glass floor until the vote. */
+export const isPolling = (state: StreetState): boolean =>
+  has(state, 'goals') && state.tower.floorsBuilt >= MATERIALS.wood.lastFloor && !isRepealed(state);
 
 /** The hands that went up for repeal, or that would now. */
 export const votesFor = (state: StreetState): number =>

@@ -8,9 +8,11 @@ import { interactionOf } from '../player/reach';
 import { canRally, cheersInHand, crowdThirsts, isRallying } from '../story/campaign';
 import { GOAL_IDS } from '../story/goalList';
 import { currentGoal } from '../story/goals';
+import { isNight } from '../town/clock';
 import { districtAt } from '../town/districts';
 import { doorOf, placeOf } from '../town/places';
 import { newOutlet, OUTLET_IDS, OUTLETS } from '../trade/outlets';
+import { streetOffer } from './deals';
 import { votesFor } from './poll';
 
 const HOLD = { type: 'holdRally', outletId: 'suburbs' };
@@ -73,14 +75,59 @@ it('counts two cheers for the bottle asked for and one for any other, and wins a
   expect([votesFor(world), guestsOf(world)]).toEqual([before + 1, []]);
 });
 
-it('earns more XP with loyalty in town, and still does once its six votes are won', () => {
+it('earns more XP with loyalty in town, and still does once this floor’s vote is won', () => {
   const world = campaign();
   world.trade.loyalty = { doug: 5, kim: 3 };
-  world.story.rallyVotes = 6;
+  world.story.rallyVotes = 3;
   const before = world.xp;
   expect(rally(world, 10, 0)).toMatchObject({ xp: 200, isVoteWon: false });
   expect(world.xp).toBeGreaterThan(before + 200);
-  expect(world.story.rallyVotes).toBe(6);
+  expect(world.story.rallyVotes).toBe(3);
+  world.tower.floorsBuilt++;
+  expect(rally(world, 10, 0)).toMatchObject({ isVoteWon: true });
+});
+
+it('has a fussy crowd cheer only for what it asks, and gives it less time', () => {
+  const world = campaign();
+  world.story.rallyVotes = 3;
+  expect(rally(world, 4, 4)).toMatchObject({ cheers: 8, seconds: 35 });
+});
+
+it('keeps a restless crowd moving about its square, by night too', () => {
+  const world = campaign();
+  world.story.rallyVotes = 1;
+  until(world, () => isNight(world.tick));
+  must(world, HOLD);
+  const stands = guestsOf(world).map(({ at }) => ({ ...at }));
+  const guests = guestsOf(run(world, 40));
+  expect(guests.filter(({ at }, n) => tilesApart(at, stands[n]) > 0).length).toBeGreaterThan(6);
+  expect(guests.filter(({ at }) => tilesApart(at, placeOf('doug')) <= 7)).toHaveLength(10);
+});
+
+it('brings more inspectors for the third crowd, and is broken up by an arrest', () => {
+  const world = campaign();
+  const posted = () => world.street.inspectors.filter(({ district }) => district === 'suburbs');
+  world.story.rallyVotes = 2;
+  must(world, { type: 'setInspectors', on: true });
+  run(world, 40).street.sparedUntil = world.tick + 9000;
+  world.trade.bottles = [{ effects: ['visionary'], count: 4 }];
+  must(world, HOLD);
+  expect(posted()).toHaveLength(1);
+  run(world, 3);
+  expect(posted()).toHaveLength(3);
+  Object.assign(posted()[0], newWalker(guestsOf(world)[0].at));
+  serve(world, 1);
+  const events = eventsOf(world);
+  expect(until(world, () => !isRallying(world))).toBeLessThan(10);
+  expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['caught', 'rallyEnded']));
+});
+
+it('leaves the bottles that are mixed for a request', () => {
+  const world = campaign();
+  const [{ needs }] = world.street.requests;
+  const person = { thirst: needs[0] };
+  world.trade.bottles = [needs, [needs[0]]].map((effects) => ({ effects, count: 5 }));
+  expect(streetOffer(world, person).stack.effects).toEqual([needs[0]]);
 });
 
 it('keeps a cheap bottle for the guest who wants it, whoever is served first', () => {
@@ -98,7 +145,7 @@ it('keeps a cheap bottle for the guest who wants it, whoever is served first', (
 it('calls on those who live on this side of the gates, from furthest off', () => {
   const world = run(campaign(), 60);
   const free = world.street.townsfolk.filter(({ at }) => districtAt(at) !== 'warehouse');
-  const tilesOff = new Map(free.map((person) => [person, tilesApart(person.at, placeOf('doug'))]));
+  const tilesOff = new Map(free.map((person) => [person, tilesApart(person.at, doorOf(placeOf('doug')))]));
   must(world, HOLD);
   const guests = guestsOf(run(world, 2));
   const others = free.filter((person) => !guests.includes(person));
@@ -137,13 +184,13 @@ it('rests for two minutes, during which the next crowd keeps its new thirsts', (
   expect(crowdThirsts(world)).toEqual(thirsts);
 });
 
-it('is refused before the poll, with no outlet, from afar, while wanted, behind a gate, and outside the story', () => {
+it('is refused before floor 6, with no outlet, from afar, while wanted, behind a gate, and outside the story', () => {
   const reasonAfter = (change) => {
     const world = campaign();
     change(world);
     return refusal(world, HOLD);
   };
-  expect(reasonAfter(({ tower }) => (tower.floorsBuilt = 6))).toMatch(/no vote/);
+  expect(reasonAfter(({ tower }) => (tower.floorsBuilt = 4))).toMatch(/no vote/);
   expect(reasonAfter(({ trade }) => (trade.outlets = {}))).toMatch(/an outlet/);
   expect(reasonAfter((world) => visit(world, 'kim'))).toMatch(/Walk up to Doug/);
   expect(reasonAfter(({ street }) => (street.chase = {}))).toMatch(/wanted/);
@@ -180,7 +227,7 @@ it('wins no vote once the vote is held', () => {
 
 it('is the goal between rests, and its marker leads to the bench, the host and the guests in turn', () => {
   const world = Object.assign(campaign(), { cash: 500 });
-  world.story.goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('rally'));
+  world.story.goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('pledges')).filter((id) => id !== 'rally');
   const goal = () => currentGoal(world, gameOf(world).crew);
   expect([goal().id, goal().target(world)]).toEqual(['rally', placeOf('bench')]);
   const [{ needs, count }] = world.street.requests;
@@ -193,7 +240,7 @@ it('is the goal between rests, and its marker leads to the bench, the host and t
   run(world, 45);
   expect(goal().id).toBe('pledges');
   world.trade.bottles = [];
-  world.story.rallyVotes = 6;
+  world.story.rallyVotes = 3;
   run(world, 120);
   expect(goal().id).toBe('rally');
   world.xp = 3000;

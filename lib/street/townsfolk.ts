@@ -6,13 +6,14 @@ import { TICKS_PER_SECOND, ticksIn } from '../core/time';
 import type { EffectId } from '../items/effects';
 import { ADDITIVES } from '../items/goods';
 import { hasArrived, headFor, newWalker, strideAt, walk } from '../people/walker';
+import { isGuest } from '../story/campaign';
 import { isRepealed } from '../story/plot';
 import { dawnOf, dayOf, isNight } from '../town/clock';
 import { DISTRICT_IDS, districtAt } from '../town/districts';
 import { rankOf } from '../town/ranks';
 import { additivesOnSale } from '../trade/blends';
 import type { OutletId } from '../trade/trade';
-import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, partyHaunts, type Haunt } from './haunts';
+import { DOORS, hauntsBuilt, hauntsIn, outletPouringIn, partyHaunts, rallyHaunts, type Haunt } from './haunts';
 import type { Person, StreetState } from './street';
 
 export const STROLLING_STRIDE = strideAt(1.9);
@@ -66,6 +67,8 @@ function thirstFor(state: StreetState, random: Random): EffectId {
 }
 
 function chooseHaunt(state: StreetState, site: Site, n: number, random: Random): Haunt {
+  const square = isGuest(state.street.townsfolk[n]) ? rallyHaunts(site, state.street.rally!.outletId) : [];
+  if (square.length > 0) return random.pick(square);
   const party = isRepealed(state) && random.below(100) < CHANCES.party ? partyHaunts(site) : [];
   if (party.length > 0) return party[n % party.length];
   const built = random.below(100) < CHANCES.visit ? hauntsBuilt(state, site) : [];
@@ -90,7 +93,7 @@ function chooseHaunt(state: StreetState, site: Site, n: number, random: Random):
 function setOut(state: StreetState, site: Site, n: number): void {
   const person = state.street.townsfolk[n];
   const random = randomFrom(state.seed, STREAMS.townsfolk, state.tick, n);
-  const isBedtime = isNight(state.tick) && n % NIGHT_OWLS !== 0;
+  const isBedtime = isNight(state.tick) && n % NIGHT_OWLS !== 0 && !isGuest(person);
   if (isBedtime && isIndoors(person)) {
     person.leavesAt = dawnOf(dayOf(state.tick) + 1) + random.below(MORNING_TICKS);
     return;
@@ -127,7 +130,8 @@ function live(state: StreetState, site: Site, n: number): void {
   if (!hasArrived(person)) return;
   const stay = randomFrom(state.seed, STREAMS.townsfolk, tick, n).below(STAY_TICKS.more);
   if (person.errand === 'party') person.drink = partyDrink(n, tick + DRINK_TICKS);
-  if (person.errand !== 'home') person.leavesAt = tick + STAY_TICKS.least + stay;
+  if (isGuest(person)) person.leavesAt = tick + TICKS_PER_SECOND;
+  else if (person.errand !== 'home') person.leavesAt = tick + STAY_TICKS.least + stay;
   else if (sameTile(person.at, DOORS[n])) street.townsfolk[n] = atHome(DOORS[n], tick);
   else setOut(state, site, n);
 }

@@ -27,16 +27,20 @@ export const bottlesFor = (trade: Trade, wants: Wants): number =>
 
 /**
  * The bottle that someone with a thirst is served: the dearest that has it, or else the cheapest of any.
- * Either way, it leaves those that the others who are waiting want most.
+ * Either way, it leaves those that a request is for, and then those that the others who are waiting want most.
  */
 export function bottleFor(
   stacks: readonly Bottles[],
   thirst: EffectId,
   waiting: readonly EffectId[],
+  requests: readonly Wants[],
 ): Bottles | undefined {
   const held = stacks.filter(({ count }) => count > 0);
   const wanted = held.filter(({ effects }) => effects.includes(thirst));
-  const demandFor = ({ effects }: Bottles): number => waiting.filter((each) => effects.includes(each)).length;
+  const demandFor = ({ effects }: Bottles): number =>
+    requests.some((request) => suits(request, effects))
+      ? waiting.length + 1
+      : waiting.filter((each) => effects.includes(each)).length;
   const inOrder =
     wanted.length > 0
       ? wanted.sort((a, b) => bottleValue(b.effects) - bottleValue(a.effects))

@@ -84,7 +84,10 @@ test('a gift at the fountain moves the poll, and the ending gives that count', a
   await page.keyboard.press('Escape');
   await button(page, 'Votes: 25 of 47').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Gifts' })).toContainText('1 of 6');
-  await page.evaluate(() => (window.game.world.tower.floorsBuilt = 10));
+  await page.evaluate(() => {
+    window.game.world.story.pledges = 6;
+    window.game.world.tower.floorsBuilt = 10;
+  });
   await step(page, 600);
   await expect(page.getByRole('dialog')).toContainText('Carried: 25 for repeal, 22 against.');
   const figures = await page.locator('.panel dl').first().textContent();

@@ -22,7 +22,7 @@ import { act, useView } from '../../state/game';
 import { Button, Choice, NameForm } from '../controls';
 import { exactDollars } from '../format';
 import { Bottle, Effects } from '../icons';
-import { NextRally } from '../Rally';
+import { CrowdWishes, NextRally } from '../Rally';
 import { PinnedWishes, Requests } from '../Requests';
 import { Panel } from './Panel';
 
@@ -143,6 +143,7 @@ export function BenchPanel(): ReactNode {
   const footer = (
     <>
       <PinnedWishes mix={effects} />
+      <CrowdWishes mix={effects} />
       <Offers effects={effects} />
       <div className="cluster">
         <b>Batches</b>

@@ -20,8 +20,8 @@ export function PollPanel(): ReactNode {
         <Meter label="Votes for repeal" share={votes / VOTERS} />
       </div>
       <small>
-        The vote is held when the tenth floor is finished. {MAJORITY} are sure to be for you, which is just enough. Each
-        of these wins one more.
+        The vote is held when the tenth floor is finished. {MAJORITY} are sure to be for you, which is just enough. The
+        margin decides how the story ends.
       </small>
       <ul>
         {SWAYS.map(({ name, how, most }, n) => (
