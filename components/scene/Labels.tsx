@@ -11,6 +11,7 @@ import type { World } from '../../lib/game/world';
 import { EFFECTS } from '../../lib/items/effects';
 import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
+import { isGuest } from '../../lib/story/campaign';
 import { CHIEF } from '../../lib/story/plot';
 import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/advice';
 import { isChasing } from '../../lib/street/chase';
@@ -51,7 +52,7 @@ function labelStreet({ world: { street, trade } }: Game, camera: Camera): void {
   }
   for (const person of trade.bottles.length > 0 ? street.townsfolk : []) {
     const at = { ...pointOf(person), y: 2.5 };
-    if (person.thirst && frame.player.distanceTo(at) < THIRST_METRES)
+    if (person.thirst && !isGuest(person) && frame.player.distanceTo(at) < THIRST_METRES)
       labelSheet.add(`${EFFECTS[person.thirst].name}?`, at, camera, 'dark');
   }
 }
