@@ -54,9 +54,9 @@ export class Player {
   }
 
   /** A sale, made when the panel shows that no inspector is looking. One may still turn round before the click lands. */
-  deal(command: Command): boolean {
+  deal(command: Command, seconds = ACTION_SECONDS): boolean {
     const { world, game } = this;
-    this.wait(ACTION_SECONDS - REACTION_SECONDS);
+    this.wait(seconds - REACTION_SECONDS);
     for (let waited = 0; riskOf(world, game.site.grid) === 'seen'; waited++) {
       if (waited === MOST_WAITING_SECONDS) return false;
       this.wait(1);

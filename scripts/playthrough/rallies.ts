@@ -10,6 +10,9 @@ import { bottlesHeld } from '../../lib/trade/trade';
 import { actAt, mixBatches } from './chores';
 import type { Player } from './player';
 
+/** A guest is served with one key, and no panel. */
+const KEY_PRESS_SECONDS = 1;
+
 /** Goes to the nearest guest who is off the yellow ground, or waits for one to be. */
 function serveOne(player: Player): void {
   const { world, game } = player;
@@ -20,7 +23,7 @@ function serveOne(player: Player): void {
   const guest = least(unseen, ({ at }) => tilesApart(at, player.cell));
   if (!guest) return player.wait(1);
   player.goTo(area(guest.at.x, guest.at.z), 0);
-  player.deal({ type: 'sellInStreet', personId: townsfolk.indexOf(guest) });
+  player.deal({ type: 'sellInStreet', personId: townsfolk.indexOf(guest) }, KEY_PRESS_SECONDS);
 }
 
 /** Mixes for the crowd if its bottles would not win the vote, and holds the rally. Returns whether it was held. */

@@ -2,7 +2,7 @@ import { staffOf } from '../../../lib/crew/crew';
 import { crewLimit, hirePrice } from '../../../lib/crew/hiring';
 import type { Role } from '../../../lib/crew/worker';
 import { KEY_PRICES, type World } from '../../../lib/index';
-import { GEAR, gearNeeds } from '../../../lib/story/gear';
+import { GEAR, gearNeeds, type Gear } from '../../../lib/story/gear';
 import { nextGift } from '../../../lib/story/gifts';
 import type { PerkId } from '../../../lib/town/perks';
 import { rankOf } from '../../../lib/town/ranks';
@@ -46,24 +46,29 @@ export function buyStanding(player: Player): void {
   if (rankOf(world) === 4 && spareCash(world) >= price) actAt(player, 'fountain', { type: 'makeGift' });
 }
 
-export function shopDowntown({ player }: Good): void {
-  const { world } = player;
-  if (rankOf(world) < 2) return;
-  if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30) shopFor(player, 'hardware', 'docks_key');
-  buyStanding(player);
-}
-
-/** It fetches the next piece as soon as it can afford it, but the first hires come before any. */
-export function buyGear(good: Good): void {
-  const { player, habits } = good;
-  const { world } = player;
-  if (world.keys.length === 0 || (wantedRole(good) && rankOf(world) < 3)) return;
-  const gear = GEAR.find(
+function nextGear({ player: { world }, habits }: Good): Gear | undefined {
+  return GEAR.find(
     (each) =>
       (habits.has('brewery') || !BREWERY_GEAR.includes(each.id)) &&
       !gearNeeds(world, each) &&
       !world.perks.includes(each.id),
   );
+}
+
+export function shopDowntown(good: Good): void {
+  const { player } = good;
+  const { world } = player;
+  if (rankOf(world) < 2) return;
+  if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30) shopFor(player, 'hardware', 'docks_key');
+  if (!nextGear(good)) buyStanding(player);
+}
+
+/** It fetches the next piece as soon as it can afford it, but the first hires come before any. */
+export function buyGear(good: Good): void {
+  const { player } = good;
+  const { world } = player;
+  if (world.keys.length === 0 || (wantedRole(good) && rankOf(world) < 3)) return;
+  const gear = nextGear(good);
   if (gear && spareCash(world) >= gear.price) actAt(player, gear.shopId, { type: 'buyGear', gearId: gear.id });
 }
 
