@@ -35,7 +35,7 @@ const BEDS = {
   'v12-story.json': 2,
   'v13-story.json': 2,
   'v14-story.json': 2,
-  'v15-story.json': 2,
+  'v15-story.json': 0,
 };
 
 const pick = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
