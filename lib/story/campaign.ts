@@ -15,7 +15,7 @@ export const CROWD = 10;
 export const CHEERS = { wanted: 2, forAVote: 14 };
 const THIRSTS = 3;
 const REST_TICKS = ticksIn(120);
-const CHEERS_PER_CRATE = 2;
+const CHEERS_PER_CRATE = 3;
 
 interface Crowd {
   words: string;

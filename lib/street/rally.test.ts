@@ -69,9 +69,9 @@ it.each(OUTLET_IDS)('gathers ten guests by the host in the %s, and each can be s
 it('counts two cheers for the bottle asked for and one for any other, and wins a vote at 14', () => {
   const world = campaign();
   const before = votesFor(world);
-  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 26, isVoteWon: false, seconds: 0 });
+  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 13, isVoteWon: false, seconds: 0 });
   expect(votesFor(world)).toBe(before);
-  expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 28, isVoteWon: true, seconds: 45 });
+  expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 14, isVoteWon: true, seconds: 45 });
   expect([votesFor(world), guestsOf(world)]).toEqual([before + 1, []]);
 });
 
@@ -80,8 +80,8 @@ it('earns more XP with loyalty in town, and still does once this floor’s vote 
   world.trade.loyalty = { doug: 5, kim: 3 };
   world.story.rallyVotes = 3;
   const before = world.xp;
-  expect(rally(world, 10, 0)).toMatchObject({ xp: 200, isVoteWon: false });
-  expect(world.xp).toBeGreaterThan(before + 200);
+  expect(rally(world, 10, 0)).toMatchObject({ xp: 140, isVoteWon: false });
+  expect(world.xp).toBeGreaterThan(before + 140);
   expect(world.story.rallyVotes).toBe(3);
   world.tower.floorsBuilt++;
   expect(rally(world, 10, 0)).toMatchObject({ isVoteWon: true });

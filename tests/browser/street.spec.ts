@@ -123,6 +123,6 @@ test('a player mixes for a crowd, holds a rally at Doug’s and wins a vote', as
     await page.keyboard.press('KeyE');
   }
   await step(page, 1);
-  await expect(page.getByText('Cheers: 20. +40 XP, and a vote')).toBeVisible();
+  await expect(page.getByText('Cheers: 20. +20 XP, and a vote')).toBeVisible();
   await expect(button(page, 'Votes: 26 of 47')).toBeVisible();
 });
