@@ -57,9 +57,6 @@ export function requestAtHand({ street, trade }: StoryState): BuyerRequest | und
   );
 }
 
-export const canFillARequest = ({ street, trade }: StoryState): boolean =>
-  street.requests.some((request) => bottlesFor(trade, request) >= request.count);
-
 export function placeToFill(state: StoryState): Area {
   const request = requestAtHand(state);
   if (!request || state.cash < LEAST_FOR_A_REQUEST) return placeToEarn(state);

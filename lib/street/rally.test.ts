@@ -230,9 +230,6 @@ it('is the goal between rests, and its marker leads to the bench, the host and t
   world.story.goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('pledges')).filter((id) => id !== 'rally');
   const goal = () => currentGoal(world, gameOf(world).crew);
   expect([goal().id, goal().target(world)]).toEqual(['rally', placeOf('bench')]);
-  const [{ needs, count }] = world.street.requests;
-  world.trade.bottles = [{ effects: needs, count }];
-  expect(goal().id).toBe('pledges');
   world.trade.bottles = [{ effects: crowdThirsts(world), count: 10 }];
   expect(goal().target(world)).toEqual(placeOf('doug'));
   must(world, HOLD);
