@@ -1,6 +1,7 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { secondsIn } from '../../lib/core/time';
+import type { Game } from '../../lib/game/game';
 import type { EffectId } from '../../lib/items/effects';
 import {
   canRally,
@@ -39,15 +40,15 @@ function Thirsts({ mix }: { mix?: readonly EffectId[] }): ReactNode {
   );
 }
 
-/** Kept in view at the bench while a rally can be held, unless a request is pinned there. */
-export function CrowdWishes({ mix }: { mix: readonly EffectId[] }): ReactNode {
-  const isShown = useView(
-    ({ world, world: { street } }) => canRally(world) && !street.requests.some(({ id }) => id === street.pinned),
-  );
-  return isShown && <Thirsts mix={mix} />;
-}
+/** The crowd's thirsts stay in view at the bench while a rally can be held, unless a request is pinned there. */
+const isPinned = ({ world }: Game): boolean =>
+  canRally(world) && !world.street.requests.some(({ id }) => id === world.street.pinned);
+
+export const CrowdWishes = ({ mix }: { mix: readonly EffectId[] }): ReactNode =>
+  useView(isPinned) && <Thirsts mix={mix} />;
 
 export function NextRally({ mix, children }: { mix?: readonly EffectId[]; children?: ReactNode }): ReactNode {
+  const isBelow = useView(isPinned) && mix;
   const next = useView(
     ({ world }) =>
       isCampaigning(world) &&
@@ -62,9 +63,9 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
   return (
     next && (
       <li className="block">
-        <Thirsts mix={mix} />
+        {isBelow ? <b>The rally, pinned below</b> : <Thirsts mix={mix} />}
         <small>
-          Each guest wants one of these, and cheers twice for it. {next.words}. A cheer earns {next.xp} XP
+          Each guest wants one of the three, and cheers twice for it. {next.words}. A cheer earns {next.xp} XP
           {next.hasVote && `, and ${CHEERS.forAVote} win a vote`}. <b>Your bottles could raise {next.inHand}.</b>
           {next.isCostly && <span className="warning"> During the raid, its heat costs votes until it cools.</span>}
         </small>

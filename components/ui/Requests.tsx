@@ -83,7 +83,7 @@ export function RequestRow({
   };
   return (
     <li className="block">
-      <Wishes request={request} mix={mix} />
+      {mix && isPinned ? <b>{name}’s request, pinned below</b> : <Wishes request={request} mix={mix} />}
       <small>
         Double pay{panes > 0 && <b>, {panes} Glass for the tower</b>} and {xpForRequest(request)} XP, by dawn in{' '}
         {minutes} min. You have {held} of {count}.

@@ -104,11 +104,11 @@ test('a player mixes for a crowd, holds a rally at Doug’s and wins a vote', as
   }, newOutlet());
   await grant(page, { xp: 1500 });
   await visit(page, 'bench', 'Mixing Bench');
-  const rally = page.getByRole('listitem').filter({ hasText: 'A rally' });
+  const rally = page.getByRole('listitem').filter({ hasText: 'The rally' });
   await expect(rally).toContainText('Your bottles could raise 0');
   await stock(
     page,
-    (await rally.locator('.wish').allTextContents()).map((name) => name.trim().toLowerCase()),
+    (await page.locator('footer .wish').allTextContents()).map((name) => name.trim().toLowerCase()),
     10,
   );
   await page.keyboard.press('Escape');
