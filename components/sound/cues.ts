@@ -50,7 +50,7 @@ const ANSWERS: { [Type in GameEvent['type']]: (event: Extract<GameEvent, { type:
   giftMade: everywhere('success'),
   pledged: everywhere('success'),
   rallyBegan: everywhere('notice'),
-  rallyEnded: ({ isVoteWon }) => [{ sound: isVoteWon ? 'success' : 'notice' }],
+  rallyEnded: ({ prize }) => [{ sound: prize ? 'success' : 'notice' }],
   chaseEnded: everywhere('success'),
   visitEnded: ({ findings }) => [{ sound: findings > 0 ? 'notice' : 'success' }],
   inspectorsAnnounced: everywhere('warning'),

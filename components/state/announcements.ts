@@ -54,9 +54,9 @@ const ANNOUNCEMENTS: Announcements = {
   caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
   pledged: ({ name, panes }) => [`${name} pledges a vote, and sends ${panes} Glass to the tower`, 'triumph'],
-  rallyEnded: ({ cheers, xp, isVoteWon }) => [
-    `The rally is over. Cheers: ${cheers}. +${xp} XP${isVoteWon ? ', and a vote' : ''}`,
-    isVoteWon ? 'triumph' : 'news',
+  rallyEnded: ({ cheers, xp, prize }) => [
+    `The rally is over. Cheers: ${cheers}. +${xp} XP${prize ? `, and ${prize}` : ''}`,
+    prize ? 'triumph' : 'news',
   ],
   lineTold: ({ name, words }) => [`${name}: “${words}”`, 'speech'],
   goalReached: ({ title }) => [`Done: ${title}`],

@@ -10,9 +10,9 @@ import {
   CROWD,
   crowdOf,
   crowdThirsts,
-  hasVoteToWin,
   isCampaigning,
   isRallying,
+  prizeOf,
   ticksToNextRally,
   xpPerCheer,
 } from '../../lib/story/campaign';
@@ -56,7 +56,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         words: crowdOf(world).words,
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
-        hasVote: hasVoteToWin(world),
+        prize: prizeOf(world),
         isCostly: isRaidOn(world) && world.street.patrols === 'on',
       },
   );
@@ -66,7 +66,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         {isBelow ? <b>The rally, pinned below</b> : <Thirsts mix={mix} />}
         <small>
           Each guest wants one of the three, and cheers twice for it. {next.words}. A cheer earns {next.xp} XP
-          {next.hasVote && `, and ${CHEERS.forAVote} win a vote`}. <b>Your bottles could raise {next.inHand}.</b>
+          {next.prize && `, and ${CHEERS.toWin} win ${next.prize}`}. <b>Your bottles could raise {next.inHand}.</b>
           {next.isCostly && <span className="warning"> During the raid, its heat costs votes until it cools.</span>}
         </small>
         {children}
@@ -80,7 +80,7 @@ export function HostRally({ buyerId }: { buyerId: string }): ReactNode {
   const outletId = useView(({ world }) => openOutlets(world).find((id) => OUTLETS[id].buyerId === buyerId));
   const isResting = useView(({ world }) => ticksToNextRally(world) > 0);
   const seconds = useView(({ world }) => crowdOf(world).seconds);
-  const isStocked = useView(({ world }) => cheersInHand(world) >= CHEERS.forAVote);
+  const isStocked = useView(({ world }) => cheersInHand(world) >= CHEERS.toWin);
   return (
     outletId && (
       <NextRally>
@@ -104,8 +104,7 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
-        aim:
-          hasVoteToWin(world) && world.street.rally!.cheers < CHEERS.forAVote ? CHEERS.forAVote : CROWD * CHEERS.wanted,
+        aim: prizeOf(world) && world.street.rally!.cheers < CHEERS.toWin ? CHEERS.toWin : CROWD * CHEERS.wanted,
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );

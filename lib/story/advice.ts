@@ -1,15 +1,14 @@
 import { isPaving, type Blueprint } from '../building/pieces';
 import { roomsOf, type Room } from '../building/rooms';
 import type { Site } from '../building/site';
-import { least, sum } from '../core/collections';
+import { least } from '../core/collections';
 import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
 import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
 import { isForBrewing } from '../items/processes';
-import { MATERIAL_IDS } from '../tower/materials';
-import { unitsLacking } from '../tower/tower';
+import { nextMaterial, unitsForFloor } from '../tower/tower';
 import { districtAt } from '../town/districts';
 import { COMMISSION_PLOTS, placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
@@ -19,7 +18,18 @@ import { openOutlets, OUTLETS, plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import type { OutletId } from '../trade/trade';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
-import { CHEERS, cheersInHand, CROWD, crowdOf, crowdThirsts, hasVoteToWin, isGuest, isRallying } from './campaign';
+import {
+  canRally,
+  CHEERS,
+  cheersInHand,
+  CROWD,
+  crowdOf,
+  crowdThirsts,
+  isGuest,
+  isRallying,
+  prizeOf,
+  unitsForCheers,
+} from './campaign';
 import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
 
@@ -68,16 +78,17 @@ export const outletToRallyAt = (state: StoryState): OutletId => least(openOutlet
 
 export function placeToRally(state: StoryState): Area {
   if (isRallying(state)) return placeToHawk(state);
-  if (cheersInHand(state) >= CHEERS.forAVote) return placeOf(OUTLETS[outletToRallyAt(state)].buyerId);
+  if (cheersInHand(state) >= CHEERS.toWin) return placeOf(OUTLETS[outletToRallyAt(state)].buyerId);
   return state.cash < LEAST_FOR_A_REQUEST ? placeToEarn(state) : placeOf('bench');
 }
 
-const names = (effects: EffectId[], between = ' and '): string => effects.map((id) => EFFECTS[id].name).join(between);
+const names = (effects: EffectId[], type?: Intl.ListFormatType): string =>
+  new Intl.ListFormat('en-GB', { type }).format(effects.map((id) => EFFECTS[id].name));
 
 export const adviceOnRally = (state: StoryState): string | undefined =>
   isRallying(state)
     ? undefined
-    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), ' or ')}. ${crowdOf(state).words}. Your bottles could raise ${cheersInHand(state)} cheers${hasVoteToWin(state) ? `, and a vote takes ${CHEERS.forAVote}` : ''}.`;
+    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), 'disjunction')}. ${crowdOf(state).words}. Your bottles could raise ${cheersInHand(state)} cheers${prizeOf(state) ? `, and ${CHEERS.toWin} win ${prizeOf(state)}` : ''}.`;
 
 export function adviceOnRequest(state: StoryState): string | undefined {
   const request = requestAtHand(state);
@@ -139,12 +150,15 @@ export const adviceOnPledges = (state: StoryState): string =>
 
 export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { workers, hires } = state.crew;
-  const lacking = sum(MATERIAL_IDS.map((material) => Math.max(0, unitsLacking(state.tower, material))));
+  const { tower } = state;
+  const lacking = unitsForFloor(tower, tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)];
+  const rally = canRally(state) && unitsForCheers(state) > 0 ? ` A rally would win ${prizeOf(state)}.` : '';
+  const ahead = nextMaterial(tower) === 'wood' ? ' From floor 8, requests bring units too.' : '';
   const help =
     workers.length < crewLimit(crew)
       ? `Another Fetcher costs ${dollars(hirePrice(hires))}`
       : 'Another room would sleep more Fetchers';
   return lacking > 0
-    ? `Units still to bring: ${lacking}. ${help}, and {faster} speeds up the clock.`
+    ? `Units still to bring for this floor: ${lacking}.${rally}${ahead} ${help}.`
     : 'The units are in. A Builder does the rest.';
 }

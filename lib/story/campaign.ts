@@ -1,8 +1,11 @@
+import { clamp } from '../core/collections';
 import { randomFrom, STREAMS } from '../core/random';
 import { ticksIn } from '../core/time';
 import type { EffectId } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES } from '../items/goods';
-import { TOP_FLOOR } from '../tower/materials';
+import { MATERIALS, TOP_FLOOR } from '../tower/materials';
+import { nextMaterial, unitsLacking } from '../tower/tower';
+import { isOpenTo } from '../town/districts';
 import { has } from '../town/modes';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
 import { bottlesHeld } from '../trade/trade';
@@ -12,10 +15,11 @@ import type { PasserBy, StoryState } from './story';
 // The campaign for repeal: when a rally can be held, what its crowd wants, and what its cheers are worth.
 
 export const CROWD = 10;
-export const CHEERS = { wanted: 2, forAVote: 14 };
+export const CHEERS = { wanted: 2, toWin: 14 };
 const THIRSTS = 3;
 const REST_TICKS = ticksIn(120);
 const CHEERS_PER_CRATE = 3;
+const UNITS_HAULED = 4;
 
 interface Crowd {
   words: string;
@@ -73,6 +77,20 @@ export function thirstsByHead(state: StoryState): EffectId[] {
 export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrateXp(trade) / CHEERS_PER_CRATE);
 
 export const hasVoteToWin = (state: StoryState): boolean => state.story.rallyVotes < crowdsSoFar(state);
+
+/** A crowd that has no vote to give hauls for the tower instead, unless the depot is behind a gate. */
+export function unitsForCheers(state: StoryState): number {
+  const material = nextMaterial(state.tower);
+  const canHaul = isCampaigning(state) && !hasVoteToWin(state) && isOpenTo(state, MATERIALS[material].district);
+  return canHaul ? clamp(unitsLacking(state.tower, material), 0, UNITS_HAULED) : 0;
+}
+
+/** What enough cheers would bring besides XP, in words. */
+export function prizeOf(state: StoryState): string | undefined {
+  const units = unitsForCheers(state);
+  if (units > 0) return `${units} ${MATERIALS[nextMaterial(state.tower)].name} for the tower`;
+  return hasVoteToWin(state) ? 'a vote for repeal' : undefined;
+}
 
 /** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */
 export function cheersInHand(state: StoryState): number {

@@ -254,7 +254,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'top', title: 'Raise the tenth floor', shortcut: 'crew', target: () => MCS, isReached: ({ tower }) => isFinished(tower),
-    hint: 'Ten floors force the vote, with whatever hands you have won from Flatt by then. Paving, more Fetchers and your own two hands all speed it up.', advice: adviceOnTower,
+    hint: 'Ten floors force the vote on the ban. Paving, more Fetchers, rallies and your own two hands all speed it up.', advice: adviceOnTower,
   },
 ];
 

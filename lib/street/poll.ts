@@ -36,7 +36,7 @@ export const SWAYS: readonly Sway[] = [
   },
   {
     name: 'Rallies', most: CROWDS.length, votes: ({ story }) => story.rallyVotes,
-    how: `Raise ${CHEERS.forAVote} cheers at one, once for each floor. Anyone who runs an outlet for you will host it`,
+    how: `Raise ${CHEERS.toWin} cheers at one, once for each floor. Anyone who runs an outlet for you will host it`,
   },
   {
     name: 'Commissions', most: COMMISSIONS.length, votes: ({ story }) => story.commissionsDone.length,

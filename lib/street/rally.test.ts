@@ -1,5 +1,17 @@
 import { expect, it } from 'vitest';
-import { eventsOf, must, refusal, reload, run, sandbox, standOn, story, until, visit } from '../../tests/support';
+import {
+  dismissAll,
+  eventsOf,
+  must,
+  refusal,
+  reload,
+  run,
+  sandbox,
+  standOn,
+  story,
+  until,
+  visit,
+} from '../../tests/support';
 import { inArea, onGround, tilesApart } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { hashWorld } from '../index';
@@ -16,6 +28,8 @@ import { streetOffer } from './deals';
 import { votesFor } from './poll';
 
 const HOLD = { type: 'holdRally', outletId: 'suburbs' };
+
+const VOTE = 'a vote for repeal';
 
 function campaign(outletId = 'suburbs', xp = 1500) {
   const world = Object.assign(story(), { xp, keys: ['docks_key'] });
@@ -48,9 +62,9 @@ function rally(world, pleasing, plain) {
   must(world, HOLD);
   serve(world, pleasing + plain);
   const seconds = until(world, () => !isRallying(world));
-  const { cheers, xp, isVoteWon } = events.findLast(({ type }) => type === 'rallyEnded');
+  const { cheers, xp, prize } = events.findLast(({ type }) => type === 'rallyEnded');
   expect(cheers).toBe(forecast);
-  return { cheers, xp, isVoteWon, seconds: Math.round(seconds) };
+  return { cheers, xp, prize, seconds: Math.round(seconds) };
 }
 
 it.each(OUTLET_IDS)('gathers ten guests by the host in the %s, and each can be served with one press', (outletId) => {
@@ -69,9 +83,9 @@ it.each(OUTLET_IDS)('gathers ten guests by the host in the %s, and each can be s
 it('counts two cheers for the bottle asked for and one for any other, and wins a vote at 14', () => {
   const world = campaign();
   const before = votesFor(world);
-  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 13, isVoteWon: false, seconds: 0 });
+  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 13, prize: undefined, seconds: 0 });
   expect(votesFor(world)).toBe(before);
-  expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 14, isVoteWon: true, seconds: 45 });
+  expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 14, prize: VOTE, seconds: 45 });
   expect([votesFor(world), guestsOf(world)]).toEqual([before + 1, []]);
 });
 
@@ -80,11 +94,24 @@ it('earns more XP with loyalty in town, and still does once this floor’s vote 
   world.trade.loyalty = { doug: 5, kim: 3 };
   world.story.rallyVotes = 3;
   const before = world.xp;
-  expect(rally(world, 10, 0)).toMatchObject({ xp: 140, isVoteWon: false });
+  expect(rally(world, 10, 0)).toMatchObject({ xp: 140, prize: undefined });
   expect(world.xp).toBeGreaterThan(before + 140);
   expect(world.story.rallyVotes).toBe(3);
   world.tower.floorsBuilt++;
-  expect(rally(world, 10, 0)).toMatchObject({ isVoteWon: true });
+  expect(rally(world, 10, 0)).toMatchObject({ prize: VOTE });
+});
+
+it('has a crowd with no vote to give bring units, but no more than are needed and not through a gate', () => {
+  const world = campaign();
+  const { tower, story: told } = world;
+  dismissAll(world);
+  Object.assign(tower, { floorsBuilt: 6, plan: 'story' }).stock.wood = 9;
+  told.rallyVotes = 2;
+  expect([1, 2].map(() => rally(world, 10, 0).prize)).toEqual(['4 Wood for the tower', '2 Wood for the tower']);
+  expect([tower.stock.wood, told.rallyVotes]).toEqual([15, 2]);
+  tower.floorsBuilt = 7;
+  expect([1, 2].map(() => rally(world, 10, 0).prize)).toEqual([VOTE, undefined]);
+  expect(tower.stock.glass).toBe(0);
 });
 
 it('has a fussy crowd cheer only for what it asks, and gives it less time', () => {

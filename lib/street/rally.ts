@@ -13,10 +13,13 @@ import {
   isCampaigning,
   isGuest,
   isRallying,
+  prizeOf,
   thirstsByHead,
   ticksToNextRally,
+  unitsForCheers,
   xpPerCheer,
 } from '../story/campaign';
+import { nextMaterial } from '../tower/tower';
 import { districtAt, isOpenTo } from '../town/districts';
 import { buyerOf } from '../trade/buyers';
 import { openOutlets, OUTLETS } from '../trade/outlets';
@@ -72,15 +75,16 @@ export function sendGuestsAway({ townsfolk }: Street): void {
 
 /** It ends when its time is up, or when nobody is left to serve. */
 export function runRally(state: StreetState, emit: Emit): void {
-  const { street, story, tick } = state;
+  const { street, story, tower, tick } = state;
   const { rally } = street;
   if (!rally || tick > rally.endsAt) return;
   if (tick < rally.endsAt && street.townsfolk.some(isGuest)) return;
   sendGuestsAway(street);
   rally.endsAt = tick;
   const xp = rally.cheers * xpPerCheer(state);
-  const isVoteWon = rally.cheers >= CHEERS.forAVote && hasVoteToWin(state);
+  const prize = rally.cheers >= CHEERS.toWin ? prizeOf(state) : undefined;
+  if (prize) tower.stock[nextMaterial(tower)] += unitsForCheers(state);
+  if (prize && hasVoteToWin(state)) story.rallyVotes++;
   state.xp += xp;
-  if (isVoteWon) story.rallyVotes++;
-  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, isVoteWon });
+  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize });
 }

@@ -29,7 +29,7 @@ function serveOne(player: Player): void {
 /** Mixes for the crowd if its bottles would not win the vote, and holds the rally. Returns whether it was held. */
 export function holdRally(player: Player, recipe: Recipe): boolean {
   const { world } = player;
-  if (cheersInHand(world) < CHEERS.forAVote) mixBatches(player, recipe, CROWD / BOTTLES_PER_BATCH);
+  if (cheersInHand(world) < CHEERS.toWin) mixBatches(player, recipe, CROWD / BOTTLES_PER_BATCH);
   const outletId = outletToRallyAt(world);
   if (bottlesHeld(world.trade) === 0 || !actAt(player, OUTLETS[outletId].buyerId, { type: 'holdRally', outletId }))
     return false;

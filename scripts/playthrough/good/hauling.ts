@@ -1,6 +1,6 @@
 import { secondsIn } from '../../../lib/core/time';
 import { requestAtHand } from '../../../lib/story/advice';
-import { canRally } from '../../../lib/story/campaign';
+import { canRally, unitsForCheers } from '../../../lib/story/campaign';
 import { pledgesOpen } from '../../../lib/story/pledges';
 import { MATERIALS, type Material } from '../../../lib/tower/materials';
 import { canStartFloor, isFinished, nextMaterial, unitsForFloor, unitsLacking } from '../../../lib/tower/tower';
@@ -51,11 +51,11 @@ function haulIfLate(player: Player): boolean {
   return true;
 }
 
-/** It campaigns for the XP, and not for the votes. Returns whether it held a rally. */
+/** It campaigns for the XP: once a floor, and at every chance while the glass waits. Returns whether it held a rally. */
 function rallyForRank(good: Good): boolean {
   const { player, habits } = good;
   const { world } = player;
-  if (!canRally(world) || isOpenTo(world, MATERIALS.glass.district)) return false;
+  if (!canRally(world) || isOpenTo(world, MATERIALS.glass.district) || unitsForCheers(world) > 0) return false;
   return holdRally(player, habits.has('recipes') ? recipeForCrowd(world) : oneRecipe(player));
 }
 
