@@ -17,12 +17,12 @@ interface Gift {
 /** Cash for standing: what the player can throw into Downtown's fountain, in this order and once each. */
 // prettier-ignore
 export const GIFTS: readonly Gift[] = [
-  { name: 'A handful of loose change', price: 800, xp: 40, thanks: 'The council cannot be bought. It can, however, be grateful.' },
-  { name: 'A brown envelope, waterproof', price: 1200, xp: 60, thanks: 'The inquiry into your bench has been moved to a smaller room.' },
-  { name: "New waders for the mayor's collector", price: 1700, xp: 80, thanks: 'A councillor was seen burping. No action will be taken.' },
-  { name: 'The Still Water Research Fellowship', price: 2400, xp: 110, thanks: 'Early findings suggest that bubbles are a kind of vegetable.' },
-  { name: 'A briefcase, dropped by accident', price: 3000, xp: 140, thanks: 'Nobody has handed it in. Morale is excellent.' },
-  { name: 'A statue of the Unknown Bottle', price: 4000, xp: 180, thanks: 'The ban stands. So, in solid gold, does the bottle.' },
+  { name: 'A handful of loose change', price: 800, xp: 20, thanks: 'The council cannot be bought. It can, however, be grateful.' },
+  { name: 'A brown envelope, waterproof', price: 1200, xp: 30, thanks: 'The inquiry into your bench has been moved to a smaller room.' },
+  { name: "New waders for the mayor's collector", price: 1700, xp: 40, thanks: 'A councillor was seen burping. No action will be taken.' },
+  { name: 'The Still Water Research Fellowship', price: 2400, xp: 55, thanks: 'Early findings suggest that bubbles are a kind of vegetable.' },
+  { name: 'A briefcase, dropped by accident', price: 3000, xp: 70, thanks: 'Nobody has handed it in. Morale is excellent.' },
+  { name: 'A statue of the Unknown Bottle', price: 4000, xp: 90, thanks: 'The ban stands. So, in solid gold, does the bottle.' },
 ];
 
 export const nextGift = ({ giftsMade }: Story): Gift | undefined => GIFTS.at(giftsMade);
