@@ -55,12 +55,10 @@ function nextGear({ player: { world }, habits }: Good): Gear | undefined {
   );
 }
 
-export function shopDowntown(good: Good): void {
-  const { player } = good;
+export function shopDowntown({ player }: Good): void {
   const { world } = player;
   if (rankOf(world) < 2) return;
   if (world.keys.length === 0 && world.cash >= KEY_PRICES.docks_key + 30) shopFor(player, 'hardware', 'docks_key');
-  if (!nextGear(good)) buyStanding(player);
 }
 
 /** It fetches the next piece as soon as it can afford it, but the first hires come before any. */
