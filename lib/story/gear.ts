@@ -24,7 +24,7 @@ export const GEAR: readonly Gear[] = [
   { id: 'iceBoxes', shopId: 'afterhours', rank: 3, price: 700, floor: 7 },
   { id: 'disguise', shopId: 'afterhours', rank: 3, price: 900 },
   { id: 'copperware', shopId: 'hardware', rank: 4, price: 1600 },
-  { id: 'wagon', shopId: 'hardware', rank: 5, price: 3000 },
+  { id: 'wagon', shopId: 'hardware', rank: 5, price: 3000, floor: 8 },
   { id: 'tenSpeed', shopId: 'hardware', rank: 5, price: 4000, floor: 9 },
   { id: 'handcarts', shopId: 'hardware', rank: 5, price: 9000 },
   { id: 'goldTaps', shopId: 'afterhours', rank: 5, price: 50_000 },
