@@ -238,7 +238,7 @@ test('every panel passes axe-core, and at any size nothing covers the player or 
     }
   });
   await expect(page.getByRole('region', { name: 'Goal' })).toContainText('Awaiting: Tiles');
-  await expect(page.getByRole('region', { name: 'Tower' })).toContainText(/Crates.*Planks.*Tiles/);
+  await expect(page.getByRole('region', { name: 'Tower' })).toContainText(/crates.*Planks.*Tiles/);
   await check('the HUD with most to say');
   await grant(page, { xp: 6000 });
   for (const [name, openIt] of Object.entries({ ...PANELS, building: () => page.keyboard.press('KeyB') })) {
