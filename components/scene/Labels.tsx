@@ -13,7 +13,7 @@ import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
 import { isGuest } from '../../lib/story/campaign';
 import { CHIEF } from '../../lib/story/plot';
-import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/advice';
+import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/bedrooms';
 import { isChasing } from '../../lib/street/chase';
 import { cellOfStation, exposedStations } from '../../lib/street/front';
 import { requirementOf } from '../../lib/town/districts';

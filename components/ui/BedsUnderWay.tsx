@@ -1,7 +1,7 @@
 import { Bed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { crewLimit } from '../../lib/crew/hiring';
-import { roomsUnderWay } from '../../lib/story/advice';
+import { roomsUnderWay } from '../../lib/story/bedrooms';
 import { has } from '../../lib/town/modes';
 import { act, currentGame, useView } from '../state/game';
 import { Button } from './controls';

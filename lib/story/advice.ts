@@ -1,16 +1,11 @@
-import { isPaving, type Blueprint } from '../building/pieces';
-import { roomsOf, type Room } from '../building/rooms';
-import type { Site } from '../building/site';
 import { least } from '../core/collections';
-import { area, cellAt, inArea, tilesApart, TOP_BUILD_LEVEL, type Area, type Tile } from '../core/tiles';
+import { area, cellAt, tilesApart, type Area } from '../core/tiles';
 import type { Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
-import { blueprintStatus, NO_FREE_BUILDER } from '../crew/reasons';
 import { EFFECTS, type EffectId } from '../items/effects';
-import { isForBrewing } from '../items/processes';
 import { nextMaterial, unitsForFloor } from '../tower/tower';
 import { districtAt } from '../town/districts';
-import { COMMISSION_PLOTS, placeOf } from '../town/places';
+import { placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { demandOf, offerFor } from '../trade/offers';
@@ -110,39 +105,6 @@ export function adviceOnSaving(state: StoryState, price: number): string {
   return state.cash >= price
     ? 'You can afford it now.'
     : (adviceOnSelling(state) ?? `${dollars(state.cash)} of ${dollars(price)} saved.`);
-}
-
-const isOnAPlot = (tile: Tile): boolean => COMMISSION_PLOTS.some((plot) => inArea(plot, tile));
-
-export const NEEDS_A_BED = 'Furnished, so it needs a bed put in';
-
-/** A brewery or a commission is no failed bedroom. */
-export const isMeantForBeds = ({ pieces }: Site, { cells }: Room): boolean =>
-  !cells.some((cell) => isOnAPlot(cell) || pieces.inCell(cell).some(({ kind }) => isForBrewing(kind)));
-
-/** What is still to build under the roofs that the player has drawn for themselves. */
-export function roomsUnderWay({ building: { blueprints } }: Site): Blueprint[] {
-  const keyOf = ({ at }: Blueprint): string => [at.x, at.z].join();
-  const roofed = new Set(blueprints.filter(({ kind, at }) => kind === 'roof' && !isOnAPlot(at)).map(keyOf));
-  return blueprints.filter((blueprint) => roofed.has(keyOf(blueprint)) && !isPaving(blueprint));
-}
-
-/** What the crew has left to do of the walls and roofs that are drawn, or else what the room lacks. */
-export function adviceOnRoom(_: StoryState, crew: Crew): string | undefined {
-  const { site } = crew;
-  const left = site.building.blueprints.filter((blueprint) => !isPaving(blueprint) && !isOnAPlot(blueprint.at));
-  if (left.length === 0) {
-    const bedless = roomsOf(site).find((room) => room.beds.length === 0 && isMeantForBeds(site, room));
-    return bedless && `${bedless.missing ?? NEEDS_A_BED}.`;
-  }
-  const count = `Pieces still to build: ${left.length}.`;
-  if (left.some(({ id }) => site.claims.has(id))) return count;
-  const status = blueprintStatus(
-    crew,
-    least(left, ({ at, blocker }) => at.level + (blocker === null ? 0 : TOP_BUILD_LEVEL + 1))!,
-  );
-  const remedy = status === NO_FREE_BUILDER ? ' Use Build first on them, or make a Fetcher a Builder with {crew}.' : '';
-  return `${count} ${status}.${remedy}`;
 }
 
 export const adviceOnPledges = (state: StoryState): string =>

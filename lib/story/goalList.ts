@@ -18,14 +18,13 @@ import {
   adviceOnRally,
   adviceOnRequest,
   adviceOnRising,
-  adviceOnRoom,
   adviceOnTower,
   placeToEarn,
   placeToFill,
   placeToHawk,
   placeToRally,
-  roomsUnderWay,
 } from './advice';
+import { adviceOnRoom, roomsUnderWay } from './bedrooms';
 import { canRally, hasVoteToWin, isRallying } from './campaign';
 import { COMMISSIONS } from './commissionList';
 import { meetsNeedsAsDrawn, openCommissions } from './commissions';

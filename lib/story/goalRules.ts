@@ -13,7 +13,8 @@ import { placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
 import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
-import { adviceOnRoom, adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
+import { adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
+import { adviceOnRoom } from './bedrooms';
 import { GEAR } from './gear';
 import type { StoryState } from './story';
 
