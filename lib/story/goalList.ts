@@ -11,7 +11,7 @@ import { isFinished, nextMaterial } from '../tower/tower';
 import { KEY_PRICES } from '../town/keys';
 import { GREEN, MCS, placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
-import { OUTLETS } from '../trade/outlets';
+import { OUTLETS, outletsOwned } from '../trade/outlets';
 import { hasEverHad } from '../trade/trade';
 import {
   adviceOnPledges,
@@ -38,7 +38,6 @@ import {
   isGlassLocked,
   middleOf,
   opening,
-  outletsOpen,
   pavedTiles,
   paying,
   reaching,
@@ -132,7 +131,7 @@ export const GOALS: readonly Goal[] = [
     hint: 'Through the west gate. She pays more after dark.',
   },
   {
-    id: 'outlet', title: 'Have Doug open his garage', ...paying(() => OUTLETS.suburbs.price, () => 'doug'), isReached: (state) => outletsOpen(state) > 0,
+    id: 'outlet', title: 'Have Doug open his garage', ...paying(() => OUTLETS.suburbs.price, () => 'doug'), isReached: (state) => outletsOwned(state) > 0,
     hint: 'An outlet buys whole crates, all day, whether you are there or not.',
   },
   {

@@ -1,6 +1,5 @@
 import { isPaving } from '../building/pieces';
 import type { Site } from '../building/site';
-import { idsOf } from '../core/collections';
 import { area, type Area } from '../core/tiles';
 import { staffOf, type Crew } from '../crew/crew';
 import { crewLimit, hirePrice } from '../crew/hiring';
@@ -11,7 +10,7 @@ import { isOpenTo } from '../town/districts';
 import { PERKS, type PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
-import { OUTLET_IDS, OUTLETS } from '../trade/outlets';
+import { OUTLET_IDS, OUTLETS, outletsOwned } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
 import { adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
 import { adviceOnRoom } from './bedrooms';
@@ -49,8 +48,6 @@ export const hasMet =
   (id: string) =>
   ({ trade }: StoryState): boolean =>
     trade.journal.tastes.includes(id);
-
-export const outletsOpen = ({ trade }: StoryState): number => idsOf(trade.outlets).length;
 
 type GoalRules = Omit<Goal, 'id' | 'title' | 'hint'>;
 
@@ -94,8 +91,8 @@ export const opening = (count: number, floor: number): GoalRules => ({
   ),
   shortcut: 'ledger',
   isNeeded: (state) =>
-    outletsOpen(state) === count - 1 && isHalfwayTo(state.tower, floor) && isOpenTo(state, nextOutlet(state)),
-  isReached: (state) => outletsOpen(state) >= count,
+    outletsOwned(state) === count - 1 && isHalfwayTo(state.tower, floor) && isOpenTo(state, nextOutlet(state)),
+  isReached: (state) => outletsOwned(state) >= count,
 });
 
 export const hiring = (count: number, role: Role): GoalRules => ({

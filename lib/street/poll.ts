@@ -1,4 +1,4 @@
-import { clamp, idsOf, sum } from '../core/collections';
+import { clamp, sum } from '../core/collections';
 import { CHEERS, CROWDS } from '../story/campaign';
 import { COMMISSIONS } from '../story/commissionList';
 import { GIFTS } from '../story/gifts';
@@ -7,7 +7,7 @@ import { isRaidOn, isRepealed, VERDICTS } from '../story/plot';
 import { MATERIALS, TOP_FLOOR } from '../tower/materials';
 import { has } from '../town/modes';
 import { BUYERS } from '../trade/buyers';
-import { OUTLET_IDS } from '../trade/outlets';
+import { OUTLET_IDS, outletsOwned } from '../trade/outlets';
 import { DOORS } from './haunts';
 import type { StreetState } from './street';
 
@@ -47,7 +47,7 @@ export const SWAYS: readonly Sway[] = [
     how: 'Throw cash into Downtown’s Wishing Fountain',
   },
   {
-    name: 'Outlets', most: OUTLET_IDS.length, votes: ({ trade }) => idsOf(trade.outlets).length,
+    name: 'Outlets', most: OUTLET_IDS.length, votes: outletsOwned,
     how: 'Have Doug, Marcus, Vera or Silas open one',
   },
   {

@@ -39,6 +39,9 @@ const BOTTLES_OF_HEAT = 2;
 export const blendOfRecipe = (recipe: Recipe): string => blendOf(mixOf(recipe).effects);
 const pouringTicks = (state: TradeState): number => Math.round(POURING_TICKS * factorOf(state, 'outletTime'));
 
+export const outletsOwned = ({ trade }: TradeState): number => idsOf(trade.outlets).length;
+
+/** Those that are owned, and on this side of the gates. */
 export const openOutlets = (state: TradeState): OutletId[] =>
   OUTLET_IDS.filter((id) => state.trade.outlets[id] && isOpenTo(state, id));
 
