@@ -14,6 +14,7 @@ import { COMMISSIONS } from '../../lib/story/commissionList';
 import { isGuest } from '../../lib/story/campaign';
 import { CHIEF } from '../../lib/story/plot';
 import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/bedrooms';
+import { isPeaceful } from '../../lib/story/story';
 import { isChasing } from '../../lib/street/chase';
 import { cellOfStation, exposedStations } from '../../lib/street/front';
 import { requirementOf } from '../../lib/town/districts';
@@ -62,7 +63,7 @@ function labelBrewery({ world, site }: Game, camera: Camera): void {
     const at = { ...centreOf(OUTLETS[id].door), y: 2.6 };
     if (frame.player.distanceTo(at) < NEAR_METRES) labelSheet.add(OUTLETS[id].name, at, camera, 'light');
   }
-  const exposed = useBuild.getState().active && world.street.patrols === 'on' ? exposedStations(site) : [];
+  const exposed = useBuild.getState().active && !isPeaceful(world) ? exposedStations(site) : [];
   for (const station of breweryStations(site)) {
     const words =
       sealTicksLeft(world, station.id) > 0 ? 'Sealed' : exposed.includes(station) && 'Can be seen from outside';

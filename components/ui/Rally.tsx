@@ -17,6 +17,7 @@ import {
   xpPerCheer,
 } from '../../lib/story/campaign';
 import { isRaidOn } from '../../lib/story/plot';
+import { isPeaceful } from '../../lib/story/story';
 import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import { act, useView } from '../state/game';
 import { closePanel } from '../state/ui';
@@ -57,7 +58,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
         prize: prizeOf(world),
-        isCostly: isRaidOn(world) && world.street.patrols === 'on',
+        isCostly: isRaidOn(world) && !isPeaceful(world),
       },
   );
   return (

@@ -6,7 +6,7 @@ import { recallFetchers } from '../crew/jobs/fetch';
 import { Grid } from '../nav/grid';
 import { rideTheTower } from '../player/lift';
 import { openCommissions } from '../story/commissions';
-import { GEAR, hasComeIn, type Gear } from '../story/gear';
+import { GEAR, hasComeIn, isOfUse, type Gear } from '../story/gear';
 import { tally } from '../story/story';
 import { depotArea } from '../tower/depots';
 import { buffTicksLeft } from '../tower/redBull';
@@ -34,8 +34,8 @@ export class Game {
   /** The districts whose gates are shut in the walk grid. */
   readonly barred: Set<DistrictId>;
   private announcedXp: number;
-  /** The gear that the shops are still waiting for, the earliest first. */
-  private readonly awaited: Gear[];
+  /** The gear that the shops are still waiting for. */
+  private readonly awaited: Set<Gear>;
 
   constructor(
     readonly world: World,
@@ -49,7 +49,7 @@ export class Game {
     this.site = new Site(world.building, grid, world.sketch ? null : DORM_DOOR);
     this.crew = new Crew(world, this.site, this.emit);
     this.announcedXp = world.xp;
-    this.awaited = GEAR.filter((gear) => !hasComeIn(world, gear));
+    this.awaited = new Set(GEAR.filter((gear) => !hasComeIn(world, gear)));
   }
 
   readonly emit: Emit = (happening) => {
@@ -78,7 +78,7 @@ export class Game {
     }
     if (world.sketch) return;
     if (world.xp !== this.announcedXp) this.announceXp();
-    while (this.awaited.length > 0 && hasComeIn(world, this.awaited[0])) this.announceGear(this.awaited.shift()!);
+    for (const gear of this.awaited) if (hasComeIn(world, gear)) this.announceGear(gear);
     for (const id of DISTRICT_IDS) if (isBarred(world, id) !== this.barred.has(id)) this.moveGate(id);
   }
 
@@ -93,8 +93,10 @@ export class Game {
     if (offered) this.emit({ type: 'commissionOffered', name: offered.name });
   }
 
-  private announceGear({ id, shopId }: Gear): void {
-    this.emit({ type: 'gearCameIn', name: PERKS[id].name, words: PERKS[id].words, shop: SHOPS[shopId].name });
+  private announceGear(gear: Gear): void {
+    const { name, words } = PERKS[gear.id];
+    this.awaited.delete(gear);
+    if (isOfUse(this.world, gear.id)) this.emit({ type: 'gearCameIn', name, words, shop: SHOPS[gear.shopId].name });
   }
 
   private moveGate(id: DistrictId): void {

@@ -1,11 +1,12 @@
 import { refuse, type Result } from '../core/result';
 import { isHalfwayTo, type TowerState } from '../tower/tower';
 import { has } from '../town/modes';
-import { PERKS, type PerkId } from '../town/perks';
+import { isAgainstInspectors, PERKS, type PerkId } from '../town/perks';
 import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { SHOPS, type ShopId } from '../trade/shops';
 import { unlessAt, type TradeState } from '../trade/trade';
+import { isPeaceful, type StoryState } from './story';
 
 export interface Gear {
   id: PerkId;
@@ -29,6 +30,8 @@ export const GEAR: readonly Gear[] = [
   { id: 'handcarts', shopId: 'hardware', rank: 5, price: 9000 },
   { id: 'goldTaps', shopId: 'afterhours', rank: 5, price: 50_000 },
 ];
+
+export const isOfUse = (state: StoryState, id: PerkId): boolean => !(isPeaceful(state) && isAgainstInspectors(id));
 
 export const hasComeIn = (state: TowerState, { floor }: Gear): boolean =>
   !floor || !has(state, 'goals') || isHalfwayTo(state.tower, floor);

@@ -7,14 +7,14 @@ import type { Role } from '../crew/worker';
 import { MATERIALS } from '../tower/materials';
 import { isHalfwayTo, nextMaterial } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
-import { PERKS, type PerkId } from '../town/perks';
+import type { PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
 import { OUTLET_IDS, OUTLETS, outletsOwned } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
 import { adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
 import { adviceOnRoom } from './bedrooms';
-import { GEAR } from './gear';
+import { GEAR, gearNeeds, isOfUse } from './gear';
 import type { StoryState } from './story';
 
 // What a goal is, and the rules that several goals share.
@@ -70,16 +70,13 @@ const nextOutlet = ({ trade }: StoryState): OutletId => OUTLET_IDS.find((id) => 
 
 /** Purchases are spread out, so that each comes up in the middle of the wait for its floor. */
 export function buying(gearId: PerkId, floor: number): GoalRules {
-  const { price, shopId, rank } = GEAR.find(({ id }) => id === gearId)!;
+  const gear = GEAR.find(({ id }) => id === gearId)!;
   return {
     ...paying(
-      () => price,
-      () => shopId,
+      () => gear.price,
+      () => gear.shopId,
     ),
-    isNeeded: (state) =>
-      rankOf(state) >= rank &&
-      isHalfwayTo(state.tower, floor) &&
-      (!PERKS[gearId].sight || state.street.patrols === 'on'),
+    isNeeded: (state) => isHalfwayTo(state.tower, floor) && !gearNeeds(state, gear) && isOfUse(state, gearId),
     isReached: ({ perks }) => perks.includes(gearId),
   };
 }

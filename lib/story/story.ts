@@ -62,6 +62,8 @@ export type StoryState = CrewState & {
   };
 };
 
+export const isPeaceful = ({ street }: StoryState): boolean => street.patrols !== 'on';
+
 export function newStory(): Story {
   const figures = { bottlesMixed: 0, bottlesSold: 0, earned: 0, unitsHauled: 0, cansDrunk: 0, piecesBuilt: 0 };
   return {

@@ -31,6 +31,22 @@ it('sells gear once, at its shop and its rank', () => {
   expect(metresPerTick(gameOf(world).crew, false) / speed).toBeCloseTo(1.3);
 });
 
+it.each([
+  [true, ['5 Toolbelts', '6 Brown Paper Bags', '7 Ice Boxes', '8 Wagon', '9 Ten-Speed Gears']],
+  [false, ['5 Toolbelts', '7 Ice Boxes', '8 Wagon', '9 Ten-Speed Gears']],
+])('announces gear with each of floors 5 to 9, if it is of use (inspectors: %s)', (on, expected) => {
+  const [world, told] = [story(), []];
+  must(world, { type: 'setInspectors', on });
+  gameOf(world).listeners.add(
+    ({ type, name }) => type === 'gearCameIn' && told.push(`${world.tower.floorsBuilt} ${name}`),
+  );
+  for (let floor = 1; floor < 10; floor++) {
+    world.tower.floorsBuilt = floor;
+    step(world);
+  }
+  expect(told).toEqual(expected);
+});
+
 it('has gear come in once, with half of its floor’s units, and keeps a sandbox waiting for none', () => {
   const world = Object.assign(story(), { xp: 300, cash: 9000, keys: ['docks_key'] });
   Object.assign(world.tower, { floorsBuilt: 4, stock: { concrete: 0, wood: 5, glass: 0 } });

@@ -64,6 +64,10 @@ export type PerkId = keyof typeof ROWS;
 export const PERKS: Record<PerkId, Perk> = ROWS;
 export const PERK_IDS = idsOf(PERKS);
 
+const INSPECTORS_LEVERS: readonly Lever[] = ['heat', 'sight', 'hidingTime', 'penalty'];
+
+export const isAgainstInspectors = (id: PerkId): boolean => INSPECTORS_LEVERS.some((lever) => lever in PERKS[id]);
+
 export interface Perked {
   /** The tower's tenants, and the gear that was bought. */
   perks: PerkId[];

@@ -12,6 +12,7 @@ import {
   Snowflake,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isPeaceful } from '../../../lib/story/story';
 import { has } from '../../../lib/town/modes';
 import { exportGame } from '../../session/saving';
 import { playAsNewGame, restartRush, showTitle } from '../../session/session';
@@ -26,7 +27,7 @@ export function PausePanel(): ReactNode {
   const isVisiting = useUi(({ saving }) => saving === 'visiting');
   const isRace = useView(({ world }) => has(world, 'race'));
   const hasStreet = useView(({ world }) => has(world, 'trade'));
-  const isPeaceful = useView(({ world }) => world.street.patrols !== 'on');
+  const peaceful = useView(({ world }) => isPeaceful(world));
   const isWinter = useView(({ world }) => world.winter);
   const unstick = (): void => {
     act({ type: 'unstuck' });
@@ -49,8 +50,8 @@ export function PausePanel(): ReactNode {
         Settings and controls
       </Button>
       {hasStreet && (
-        <Button icon={Bird} aria-pressed={isPeaceful} onClick={() => act({ type: 'setInspectors', on: isPeaceful })}>
-          Peaceful: {isPeaceful ? 'on, with no inspectors' : 'off'}
+        <Button icon={Bird} aria-pressed={peaceful} onClick={() => act({ type: 'setInspectors', on: peaceful })}>
+          Peaceful: {peaceful ? 'on, with no inspectors' : 'off'}
         </Button>
       )}
       {hasStreet && (

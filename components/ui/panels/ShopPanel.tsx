@@ -18,6 +18,7 @@ import {
 import { inPantry } from '../../../lib/trade/trade';
 import { act, useView } from '../../state/game';
 import { Button, Row } from '../controls';
+import { PerkRow } from '../PerkRow';
 import { percent } from '../format';
 import { Effects } from '../icons';
 import { Panel, Speech } from './Panel';
@@ -70,9 +71,9 @@ function GearRow({ gear }: { gear: Gear }): ReactNode {
     isOwned: world.perks.includes(id),
     needs: gearNeeds(world, gear),
   }));
-  const { name, words } = PERKS[id];
+  const { name } = PERKS[id];
   return (
-    <Row title={name} note={needs && !isOwned ? `${words}. Needs ${needs}` : words}>
+    <PerkRow id={id} needs={isOwned ? null : needs}>
       {isOwned ? (
         <span className="badge">Owned</span>
       ) : (
@@ -80,7 +81,7 @@ function GearRow({ gear }: { gear: Gear }): ReactNode {
           Buy {dollars(due)}
         </Button>
       )}
-    </Row>
+    </PerkRow>
   );
 }
 

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { APPLICANTS, floorsToLet, tenantOf } from '../../../lib/tower/tenants';
 import { PERKS } from '../../../lib/town/perks';
 import { act, useView } from '../../state/game';
-import { AskingButton, Row } from '../controls';
+import { AskingButton } from '../controls';
+import { PerkRow } from '../PerkRow';
 import { Panel } from './Panel';
 
 export function TenantsPanel(): ReactNode {
@@ -15,7 +16,7 @@ export function TenantsPanel(): ReactNode {
           <h3>Floor {floor}</h3>
           <ul>
             {(tenant ? [tenant] : APPLICANTS[floor - 1]).map((id) => (
-              <Row key={id} title={PERKS[id].name} note={PERKS[id].words}>
+              <PerkRow key={id} id={id}>
                 {!tenant && (
                   <AskingButton
                     about={PERKS[id].name}
@@ -25,7 +26,7 @@ export function TenantsPanel(): ReactNode {
                     Let
                   </AskingButton>
                 )}
-              </Row>
+              </PerkRow>
             ))}
           </ul>
         </div>
