@@ -1,16 +1,18 @@
 import { Vote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isPolling, VOTERS, votesFor } from '../../lib/street/poll';
+import { isPolling, leadOf, VOTERS, votesFor } from '../../lib/street/poll';
 import { useView } from '../state/game';
 import { openPanel } from '../state/ui';
 import { Button } from './controls';
 
 export function PollButton(): ReactNode {
   const votes = useView(({ world }) => isPolling(world) && votesFor(world));
+  const lead = useView(({ world }) => leadOf(world));
   return (
     votes && (
       <Button icon={Vote} onClick={() => openPanel({ kind: 'poll' })}>
         Votes: {votes} of {VOTERS}
+        {lead < 0 && `, ${-lead} to win back`}
       </Button>
     )
   );

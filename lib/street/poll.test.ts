@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { must, reload, run, story, visit } from '../../tests/support';
 import { COMMISSIONS } from '../story/commissionList';
 import { PLOT } from '../story/plot';
-import { isPolling, MAJORITY, marginOf, votesFor } from './poll';
+import { isPolling, leadOf, MAJORITY, marginOf, votesFor } from './poll';
 
 function atFloor(floorsBuilt) {
   const world = Object.assign(story(), { xp: 3000, cash: 9000, keys: ['docks_key'] });
@@ -50,7 +50,7 @@ it('loses votes to heat and seals only during the raid, and never the majority',
   world.story.linesTold = PLOT.length;
   expect(votesFor(world)).toBe(27);
   world.heat.downtown = 100;
-  expect(votesFor(world)).toBe(MAJORITY);
+  expect([votesFor(world), leadOf(world)]).toEqual([MAJORITY, -2]);
 });
 
 it('is counted once, before the inspectors stand down, and kept in the save', () => {

@@ -36,7 +36,7 @@ export const SWAYS: readonly Sway[] = [
   },
   {
     name: 'Rallies', most: CROWDS.length, votes: ({ story }) => story.rallyVotes,
-    how: `Raise ${CHEERS.toWin} cheers at one, once for each floor. Anyone who runs an outlet for you will host it`,
+    how: `Raise ${CHEERS.toWin} cheers at one, hosted by anyone who runs an outlet for you. Floors 6 to 10 each add a vote to be won`,
   },
   {
     name: 'Commissions', most: COMMISSIONS.length, votes: ({ story }) => story.commissionsDone.length,
@@ -71,9 +71,12 @@ function votersScared({ heat, trade, tick }: StreetState): number {
 export const isPolling = (state: StreetState): boolean =>
   has(state, 'goals') && state.tower.floorsBuilt >= MATERIALS.wood.lastFloor && !isRepealed(state);
 
+/** The votes won less those lost. Below zero, Flatt's campaign is ahead, though she cannot take the majority. */
+export const leadOf = (state: StreetState): number => sum(SWAYS.map(({ votes }) => votes(state)));
+
 /** The hands that went up for repeal, or that would now. */
 export const votesFor = (state: StreetState): number =>
-  state.story.votes ?? clamp(MAJORITY + sum(SWAYS.map(({ votes }) => votes(state))), MAJORITY, VOTERS);
+  state.story.votes ?? clamp(MAJORITY + leadOf(state), MAJORITY, VOTERS);
 
 export function holdVote(state: StreetState): void {
   if (isRepealed(state)) state.story.votes ??= votesFor(state);

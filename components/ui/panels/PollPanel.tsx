@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { marginOf, MARGINS, MAJORITY, SWAYS, VOTERS, votesFor } from '../../../lib/street/poll';
+import { leadOf, marginOf, MARGINS, MAJORITY, SWAYS, VOTERS, votesFor } from '../../../lib/street/poll';
 import { useView } from '../../state/game';
 import { Meter, Row } from '../controls';
 import { Panel } from './Panel';
 
 export function PollPanel(): ReactNode {
-  const { votes, swayed } = useView(({ world }) => ({
+  const { votes, lead, swayed } = useView(({ world }) => ({
+    lead: leadOf(world),
     votes: votesFor(world),
     swayed: SWAYS.map((sway) => sway.votes(world)),
   }));
@@ -17,6 +18,7 @@ export function PollPanel(): ReactNode {
           {marginOf(votes).name}: {votes} of {VOTERS} would vote for repeal.
         </b>{' '}
         {next && `${next.name} takes ${next.from}.`}
+        {lead < 0 && <span className="warning"> Flatt is {-lead} ahead: win those back, and the count moves.</span>}
         <Meter label="Votes for repeal" share={votes / VOTERS} />
       </div>
       <small>
