@@ -10,6 +10,7 @@ import {
   CROWD,
   crowdOf,
   crowdThirsts,
+  describeCrowd,
   isCampaigning,
   isRallying,
   prizeOf,
@@ -54,10 +55,10 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
     ({ world }) =>
       isCampaigning(world) &&
       !isRallying(world) && {
-        words: crowdOf(world).words,
+        words: describeCrowd(world),
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
-        prize: prizeOf(world),
+        prize: prizeOf(world)?.words,
         isCostly: isRaidOn(world) && !isPeaceful(world),
       },
   );
@@ -105,22 +106,25 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
-        aim: prizeOf(world) && world.street.rally!.cheers < CHEERS.toWin ? CHEERS.toWin : CROWD * CHEERS.wanted,
+        prize: prizeOf(world)?.words,
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );
+  if (!rally) return null;
+  const { cheers, prize, seconds } = rally;
+  const isShort = prize && cheers < CHEERS.toWin;
+  const aim = isShort ? CHEERS.toWin : CROWD * CHEERS.wanted;
   return (
-    rally && (
-      <p className="card">
-        <span>
-          <Megaphone aria-hidden /> Serve the crowd: {rally.seconds}&nbsp;s
-          <br />
-          <b>
-            Cheers: {rally.cheers} of {rally.aim}
-          </b>
-        </span>
-        <Meter label="Cheers" share={rally.cheers / rally.aim} />
-      </p>
-    )
+    <p className="card">
+      <span>
+        <Megaphone aria-hidden /> Serve the crowd: {seconds}&nbsp;s
+        <br />
+        <b>
+          Cheers: {cheers} of {aim}
+        </b>
+        {prize && (isShort ? `, for ${prize}` : `. Enough for ${prize}`)}
+      </span>
+      <Meter label="Cheers" share={cheers / aim} />
+    </p>
   );
 }

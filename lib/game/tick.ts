@@ -36,9 +36,9 @@ function runStory({ world, site, crew, emit }: Game): void {
 function runStreet({ world, site, crew, emit }: Game): void {
   if (!has(world, 'trade')) return;
   if (world.tick % TICKS_PER_SECOND === 0) postRequests(world, emit);
-  // Before the inspectors stand down, which clears the heat that costs votes.
-  holdVote(world);
   runRally(world, emit);
+  // After a last rally is counted, and before the inspectors stand down, which clears the heat that costs votes.
+  holdVote(world);
   runTownsfolk(world, site);
   runInspectors(world, site, emit);
   runFront(world, crew);

@@ -6,7 +6,7 @@ import { EFFECTS } from '../items/effects';
 import { nameOf } from '../items/items';
 import { isForBrewing, STATIONS, type StationKind } from '../items/processes';
 import { footingOf } from '../player/footing';
-import { isGuest } from '../story/campaign';
+import { cheersFor, isGuest } from '../story/campaign';
 import { customerAtHand, streetOffer } from '../street/deals';
 import type { Person, StreetState } from '../street/street';
 import { depotArea } from '../tower/depots';
@@ -20,6 +20,7 @@ import { dollars } from '../town/wallet';
 import type { BaseStation } from '../trade/brewing';
 import { buyerOf } from '../trade/buyers';
 import { SHOPS, type ShopId } from '../trade/shops';
+import { bottlesFor, suits } from '../trade/wants';
 import { isOnTower, LIFT } from './lift';
 
 /** Somewhere that the player deals, which the view shows as a panel. */
@@ -108,13 +109,21 @@ function itemInteraction({ state: world, site }: Crew): Interaction | undefined 
   return stockpile && { label: 'Stockpile', opens: { kind: 'stockpile', id: stockpile.id } };
 }
 
+const CHEERS_IN_WORDS = ['no cheer', 'one cheer', 'two cheers'];
+
 function saleOption(world: StreetState, person: Person): Option {
   const [offer, { name }] = [streetOffer(world, person), EFFECTS[person.thirst!]];
   const place = area(person.at.x, person.at.z);
   if (!offer) return [place, { label: `Thirsty for something ${name}` }];
-  const bottle = offer.stack.effects.includes(person.thirst!) ? `something ${name}` : 'a bottle cheaply';
+  const { effects } = offer.stack;
+  const isWanted = effects.includes(person.thirst!);
+  const isAskedFor = world.street.requests.some(
+    (request) => suits(request, effects) && bottlesFor(world.trade, request) <= request.count,
+  );
+  const note = isGuest(person) ? CHEERS_IN_WORDS[cheersFor(world, isWanted)] : isAskedFor && 'but a request needs it';
+  const bottle = isWanted ? `something ${name}` : 'a bottle cheaply';
   const command: Deed = { type: 'sellInStreet', personId: world.street.townsfolk.indexOf(person) };
-  return [place, { label: `Sell ${bottle}: ${dollars(offer.cash)}`, command }];
+  return [place, { label: `Sell ${bottle}: ${dollars(offer.cash)}${note ? `, ${note}` : ''}`, command }];
 }
 
 /** This near a place the player means to use it, and a passer-by must not turn that press into a sale. */

@@ -18,12 +18,11 @@ import {
   CHEERS,
   cheersInHand,
   CROWD,
-  crowdOf,
   crowdThirsts,
+  describeCrowd,
   isGuest,
   isRallying,
   prizeOf,
-  unitsForCheers,
 } from './campaign';
 import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
@@ -41,12 +40,19 @@ export function placeToEarn(state: StoryState): Area {
   return placeOf(least(buyersInReach(state), (buyer) => -offerFor(state, buyer.id, stack.effects))!.id);
 }
 
+/** Those who can have what they ask for go first, or their bottles would be spent on the others. */
+function guestsToServe({ street, trade }: StoryState): PasserBy[] {
+  const guests = street.townsfolk.filter(isGuest);
+  const pleased = guests.filter(({ thirst }) => trade.bottles.some(({ effects }) => effects.includes(thirst!)));
+  return pleased.length > 0 ? pleased : guests;
+}
+
 /** The nearest who is thirsty at a rally, or else in the Suburbs, where a beginner always has one. */
 export function nearestThirsty(state: StoryState): PasserBy | undefined {
   const { street, player } = state;
-  const thirsty = street.townsfolk.filter(
-    isRallying(state) ? isGuest : ({ thirst, at }) => thirst && districtAt(at) === 'suburbs',
-  );
+  const thirsty = isRallying(state)
+    ? guestsToServe(state)
+    : street.townsfolk.filter(({ thirst, at }) => thirst && districtAt(at) === 'suburbs');
   return least(thirsty, ({ at }) => tilesApart(at, cellAt(player.position)));
 }
 
@@ -80,10 +86,12 @@ export function placeToRally(state: StoryState): Area {
 const names = (effects: EffectId[], type?: Intl.ListFormatType): string =>
   new Intl.ListFormat('en-GB', { type }).format(effects.map((id) => EFFECTS[id].name));
 
-export const adviceOnRally = (state: StoryState): string | undefined =>
-  isRallying(state)
-    ? undefined
-    : `Each of ${CROWD} guests will want ${names(crowdThirsts(state), 'disjunction')}. ${crowdOf(state).words}. Your bottles could raise ${cheersInHand(state)} cheers${prizeOf(state) ? `, and ${CHEERS.toWin} win ${prizeOf(state)}` : ''}.`;
+export function adviceOnRally(state: StoryState): string | undefined {
+  if (isRallying(state)) return undefined;
+  const prize = prizeOf(state);
+  const stake = prize ? `, and ${CHEERS.toWin} win ${prize.words}` : '';
+  return `Each of ${CROWD} guests will want ${names(crowdThirsts(state), 'disjunction')}. ${describeCrowd(state)}. Your bottles could raise ${cheersInHand(state)} cheers${stake}.`;
+}
 
 export function adviceOnRequest(state: StoryState): string | undefined {
   const request = requestAtHand(state);
@@ -114,7 +122,8 @@ export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { workers, hires } = state.crew;
   const { tower } = state;
   const lacking = unitsForFloor(tower, tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)];
-  const rally = canRally(state) && unitsForCheers(state) > 0 ? ` A rally would win ${prizeOf(state)}.` : '';
+  const prize = canRally(state) && prizeOf(state);
+  const rally = prize ? ` A rally would win ${prize.words}.` : '';
   const ahead = nextMaterial(tower) === 'wood' ? ' From floor 8, requests bring units too.' : '';
   const help =
     workers.length < crewLimit(crew)

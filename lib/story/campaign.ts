@@ -1,55 +1,70 @@
-import { clamp } from '../core/collections';
 import { randomFrom, STREAMS } from '../core/random';
 import { ticksIn } from '../core/time';
 import type { EffectId } from '../items/effects';
 import { ADDITIVE_IDS, ADDITIVES } from '../items/goods';
-import { MATERIALS, TOP_FLOOR } from '../tower/materials';
-import { nextMaterial, unitsLacking } from '../tower/tower';
+import { MATERIALS, TOP_FLOOR, type Material } from '../tower/materials';
+import { isFinished, materialLacking, unitsLacking } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
 import { has } from '../town/modes';
+import { rankOf } from '../town/ranks';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
 import { bottlesHeld } from '../trade/trade';
 import { bottleFor } from '../trade/wants';
-import type { PasserBy, StoryState } from './story';
+import { isPeaceful, type PasserBy, type StoryState } from './story';
 
 // The campaign for repeal: when a rally can be held, what its crowd wants, and what its cheers are worth.
 
 export const CROWD = 10;
-export const CHEERS = { wanted: 2, toWin: 14 };
+export const CHEERS = { wanted: 2, other: 1, toWin: 14 };
+/** From this rank, every effect that a crowd asks for can be mixed. */
+export const RALLY_RANK = 3;
 const THIRSTS = 3;
 const REST_TICKS = ticksIn(120);
 const CHEERS_PER_CRATE = 3;
 const UNITS_HAULED = 4;
 
 interface Crowd {
-  words: string;
   seconds: number;
-  /** What a bottle raises that is not the one asked for. */
-  otherCheers: number;
-  moreInspectors?: number;
+  /** They cheer only for the bottle that they ask for. */
+  isFussy?: boolean;
   isRestless?: boolean;
+  moreInspectors?: number;
 }
 
 /** Each of the top floors brings a crowd whose vote can be won. They are met in this order, and the last stays. */
-// prettier-ignore
 export const CROWDS: readonly Crowd[] = [
-  { words: 'Any other bottle gets one cheer', seconds: 45, otherCheers: 1 },
-  { words: 'They are restless, and keep moving', seconds: 45, otherCheers: 1, isRestless: true },
-  { words: 'Flatt is sending two more inspectors', seconds: 45, otherCheers: 1, moreInspectors: 2 },
-  { words: 'They are fussy, and cheer only for what they ask for', seconds: 35, otherCheers: 0, moreInspectors: 1 },
-  { words: 'They are restless and fussy, and Flatt knows', seconds: 35, otherCheers: 0, moreInspectors: 2, isRestless: true },
+  { seconds: 45 },
+  { seconds: 45, isRestless: true },
+  { seconds: 45, moreInspectors: 2 },
+  { seconds: 35, isFussy: true, moreInspectors: 1 },
+  { seconds: 35, isFussy: true, moreInspectors: 2, isRestless: true },
 ];
 
 /** The crowd at the rally that is under way, or else at the next. */
 export const crowdOf = ({ story }: StoryState): Crowd => CROWDS[Math.min(story.rallyVotes, CROWDS.length - 1)];
 
+export function describeCrowd(state: StoryState): string {
+  const { isFussy, isRestless, moreInspectors } = crowdOf(state);
+  return [
+    isFussy ? 'They are fussy, and cheer for nothing else' : 'Any other bottle gets one cheer',
+    isRestless && 'They keep moving',
+    moreInspectors && !isPeaceful(state) && `Flatt is sending ${moreInspectors} more of her inspectors`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
+
+export const cheersFor = (state: StoryState, isWanted: boolean): number =>
+  isWanted ? CHEERS.wanted : crowdOf(state).isFussy ? 0 : CHEERS.other;
+
 function crowdsSoFar(state: StoryState): number {
-  const floorsLeft = TOP_FLOOR - state.tower.floorsBuilt;
-  return has(state, 'goals') && floorsLeft > 0 ? CROWDS.length + 1 - floorsLeft : 0;
+  const floorsLeft = Math.max(1, TOP_FLOOR - state.tower.floorsBuilt);
+  return has(state, 'goals') && state.story.votes === null ? CROWDS.length + 1 - floorsLeft : 0;
 }
 
 /** A crowd is drawn from an outlet's regulars. */
-export const isCampaigning = (state: StoryState): boolean => crowdsSoFar(state) > 0 && openOutlets(state).length > 0;
+export const isCampaigning = (state: StoryState): boolean =>
+  crowdsSoFar(state) > 0 && !isFinished(state.tower) && rankOf(state) >= RALLY_RANK && openOutlets(state).length > 0;
 
 export const isRallying = ({ street: { rally }, tick }: StoryState): boolean => rally !== null && tick < rally.endsAt;
 
@@ -78,18 +93,19 @@ export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrat
 
 export const hasVoteToWin = (state: StoryState): boolean => state.story.rallyVotes < crowdsSoFar(state);
 
-/** A crowd that has no vote to give hauls for the tower instead, unless the depot is behind a gate. */
-export function unitsForCheers(state: StoryState): number {
-  const material = nextMaterial(state.tower);
-  const canHaul = isCampaigning(state) && !hasVoteToWin(state) && isOpenTo(state, MATERIALS[material].district);
-  return canHaul ? clamp(unitsLacking(state.tower, material), 0, UNITS_HAULED) : 0;
+interface Prize {
+  words: string;
+  /** Left out for a vote. */
+  load?: { material: Material; units: number };
 }
 
-/** What enough cheers would bring besides XP, in words. */
-export function prizeOf(state: StoryState): string | undefined {
-  const units = unitsForCheers(state);
-  if (units > 0) return `${units} ${MATERIALS[nextMaterial(state.tower)].name} for the tower`;
-  return hasVoteToWin(state) ? 'a vote for repeal' : undefined;
+/** What enough cheers would bring besides XP. A crowd with no vote to give hauls for the tower, from a depot that is open. */
+export function prizeOf(state: StoryState): Prize | undefined {
+  if (hasVoteToWin(state)) return { words: 'a vote for repeal' };
+  const material = materialLacking(state.tower);
+  if (!material || !isOpenTo(state, MATERIALS[material].district)) return undefined;
+  const units = Math.min(unitsLacking(state.tower, material), UNITS_HAULED);
+  return { words: `${units} ${MATERIALS[material].name} for the tower`, load: { material, units } };
 }
 
 /** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */
@@ -101,5 +117,5 @@ export function cheersInHand(state: StoryState): number {
     const stack = bottleFor(bottles, thirst, thirsts.slice(n), state.street.requests);
     return stack?.effects.includes(thirst) && stack.count-- > 0;
   }).length;
-  return pleased * CHEERS.wanted + (Math.min(CROWD, bottlesHeld(trade)) - pleased) * crowdOf(state).otherCheers;
+  return pleased * CHEERS.wanted + (Math.min(CROWD, bottlesHeld(trade)) - pleased) * cheersFor(state, false);
 }

@@ -163,7 +163,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
-    hint: 'Ask anyone who runs an outlet for you. Serve each guest with {interact}, off the yellow ground. Cheers earn XP.',
+    hint: 'Ask anyone who runs an outlet for you. Serve each guest with {interact}, out of any inspector’s sight. Cheers earn XP.',
     // It comes back with each floor's crowd, and while the glass waits for a rank.
     isNeeded: (state) => isRallying(state) || (canRally(state) && (hasVoteToWin(state) || isGlassLocked(state))),
     isReached: ({ tower }) => isFinished(tower),

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../core/events';
 import type { Cell } from '../core/tiles';
 import type { CrewState } from '../crew/crew';
+import type { EffectId } from '../items/effects';
 import type { OutletId } from '../trade/trade';
 import type { BuyerRequest } from '../trade/wants';
 
@@ -38,7 +39,7 @@ export type Errand = (typeof ERRANDS)[number];
 export interface PasserBy {
   at: Cell;
   errand: Errand;
-  thirst: unknown;
+  thirst: EffectId | null;
   drink: unknown;
 }
 

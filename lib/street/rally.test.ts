@@ -15,9 +15,11 @@ import {
 import { inArea, onGround, tilesApart } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { hashWorld } from '../index';
+import { ADDITIVE_IDS, ADDITIVES } from '../items/goods';
 import { newWalker } from '../people/walker';
 import { interactionOf } from '../player/reach';
-import { canRally, cheersInHand, crowdThirsts, isRallying } from '../story/campaign';
+import { adviceOnRally, nearestThirsty, outletToRallyAt } from '../story/advice';
+import { canRally, cheersInHand, CROWDS, crowdThirsts, describeCrowd, isRallying } from '../story/campaign';
 import { GOAL_IDS } from '../story/goalList';
 import { currentGoal } from '../story/goals';
 import { isNight } from '../town/clock';
@@ -26,6 +28,7 @@ import { doorOf, placeOf } from '../town/places';
 import { newOutlet, OUTLET_IDS, OUTLETS } from '../trade/outlets';
 import { streetOffer } from './deals';
 import { votesFor } from './poll';
+import { answerTo } from './requests';
 
 const HOLD = { type: 'holdRally', outletId: 'suburbs' };
 
@@ -151,10 +154,13 @@ it('brings more inspectors for the third crowd, and is broken up by an arrest', 
 
 it('leaves the bottles that are mixed for a request', () => {
   const world = campaign();
-  const [{ needs }] = world.street.requests;
+  const [{ needs, count }] = world.street.requests;
   const person = { thirst: needs[0] };
-  world.trade.bottles = [needs, [needs[0]]].map((effects) => ({ effects, count: 5 }));
+  world.trade.bottles = [needs, [needs[0]]].map((effects) => ({ effects, count }));
   expect(streetOffer(world, person).stack.effects).toEqual([needs[0]]);
+  world.trade.bottles.pop();
+  standOn(world, Object.assign(world.street.townsfolk[0], newWalker(onGround({ x: 15, z: 0 })), person).at);
+  expect(interactionOf(world, gameOf(world).crew, true).label).toMatch(/but a request needs it$/);
 });
 
 it('keeps a cheap bottle for the guest who wants it, whoever is served first', () => {
@@ -242,14 +248,72 @@ it('draws the district’s inspector into the crowd, and plays the same after a 
   expect(hashWorld(run(copy, 60))).toBe(hashWorld(run(world, 16)));
 });
 
-it('wins no vote once the vote is held', () => {
+it('ends as the tenth floor is finished, in time for its vote to count', () => {
   const world = campaign();
+  world.story.pledges = 6;
   world.trade.bottles = [{ effects: crowdThirsts(world), count: 8 }];
   must(world, HOLD);
   serve(world, 8);
   world.tower.floorsBuilt = 10;
-  run(world, 46);
-  expect(world.story.rallyVotes).toBe(0);
+  run(world, 1);
+  expect([isRallying(world), world.story.rallyVotes, votesFor(world)]).toEqual([false, 1, 26]);
+  run(world, 120);
+  expect(refusal(world, HOLD)).toMatch(/no vote/);
+});
+
+it('brings glass if the last of the wood arrives while it is held', () => {
+  const world = campaign('suburbs', 3000);
+  dismissAll(world);
+  Object.assign(world.tower, { floorsBuilt: 6, plan: 'story' });
+  world.story.rallyVotes = 2;
+  world.trade.bottles = [{ effects: crowdThirsts(world), count: 10 }];
+  must(world, HOLD);
+  world.tower.stock.wood = 15;
+  serve(world, 10);
+  expect(run(world, 1).tower.stock).toMatchObject({ wood: 15, glass: 4 });
+});
+
+it.each([0, 3])('is won as forecast by following the marker with just enough bottles (crowd %i)', (rallyVotes) => {
+  const world = campaign();
+  Object.assign(world.tower, { floorsBuilt: 9 });
+  Object.assign(world.story, { rallyVotes });
+  world.trade.bottles = [{ effects: crowdThirsts(world).slice(0, 2), count: 7 }];
+  expect(adviceOnRally(world)).toContain('could raise 14 cheers, and 14 win a vote');
+  must(world, HOLD);
+  for (let bottles = 7; bottles > 0; bottles--) {
+    standOn(world, nearestThirsty(world).at);
+    const { label, command } = interactionOf(world, gameOf(world).crew, true);
+    expect(label).toMatch(/two cheers$/);
+    must(world, command);
+  }
+  expect(world.street.rally.cheers).toBe(14);
+});
+
+it('describes each crowd, and promises a peaceful town no inspectors', () => {
+  const world = campaign();
+  const described = () => CROWDS.map((_, rallyVotes) => describeCrowd({ ...world, story: { rallyVotes } }));
+  const having = (words) => described().flatMap((each, n) => (each.includes(words) ? n + 1 : []));
+  expect(['one cheer', 'fussy', 'moving', 'inspectors'].map(having)).toEqual([[1, 2, 3], [4, 5], [2, 5], []]);
+  must(world, { type: 'setInspectors', on: true });
+  expect(['1 more', '2 more'].map(having)).toEqual([[4], [3, 5]]);
+});
+
+it('waits for the rank at which every thirst can be mixed', () => {
+  const canMixAll = (world) =>
+    ADDITIVE_IDS.every((id) => answerTo(world, { needs: [ADDITIVES[id].effect], forbids: [] }));
+  const [early, ready] = [300, 700].map((xp) => campaign('suburbs', xp));
+  expect([early, ready].map((world) => [canMixAll(world), canRally(world)])).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+  expect(refusal(early, HOLD)).toMatch(/rank 3/);
+});
+
+it('is marked at the coolest outlet', () => {
+  const world = campaign();
+  world.trade.outlets.downtown = newOutlet();
+  Object.assign(world.heat, { suburbs: 30, downtown: 10 });
+  expect(outletToRallyAt(world)).toBe('downtown');
 });
 
 it('is the goal between rests, and its marker leads to the bench, the host and the guests in turn', () => {

@@ -7,20 +7,21 @@ import { ticksIn } from '../core/time';
 import { newWalker } from '../people/walker';
 import {
   CHEERS,
+  cheersFor,
   CROWD,
   crowdOf,
-  hasVoteToWin,
   isCampaigning,
   isGuest,
   isRallying,
   prizeOf,
+  RALLY_RANK,
   thirstsByHead,
   ticksToNextRally,
-  unitsForCheers,
   xpPerCheer,
 } from '../story/campaign';
-import { nextMaterial } from '../tower/tower';
+import { isFinished } from '../tower/tower';
 import { districtAt, isOpenTo } from '../town/districts';
+import { rankOf } from '../town/ranks';
 import { buyerOf } from '../trade/buyers';
 import { openOutlets, OUTLETS } from '../trade/outlets';
 import { unlessAt, type OutletId } from '../trade/trade';
@@ -48,6 +49,7 @@ export function holdRally(state: StreetState, site: Site, outletId: OutletId, em
   const { street, tick } = state;
   const { buyerId } = OUTLETS[outletId];
   if (!openOutlets(state).includes(outletId)) return refuse('A crowd comes only where you have an outlet.');
+  if (rankOf(state) < RALLY_RANK) return refuse(`A rally needs rank ${RALLY_RANK}.`);
   if (!isCampaigning(state)) return refuse('There is no vote to campaign for.');
   if (ticksToNextRally(state) > 0) return refuse('The town is still hoarse from the last rally.');
   if (street.chase) return refuse('Nobody rallies round you while you are wanted.');
@@ -65,26 +67,25 @@ export function holdRally(state: StreetState, site: Site, outletId: OutletId, em
 
 /** Counts a sale, if it is to a guest. */
 export function cheer(state: StreetState, person: Person, isWanted: boolean): void {
-  if (isGuest(person) && isRallying(state))
-    state.street.rally!.cheers += isWanted ? CHEERS.wanted : crowdOf(state).otherCheers;
+  if (isGuest(person) && isRallying(state)) state.street.rally!.cheers += cheersFor(state, isWanted);
 }
 
 export function sendGuestsAway({ townsfolk }: Street): void {
   for (const guest of townsfolk.filter(isGuest)) guest.thirst = null;
 }
 
-/** It ends when its time is up, or when nobody is left to serve. */
+/** It ends when its time is up, when nobody is left to serve, or just in time for the vote. */
 export function runRally(state: StreetState, emit: Emit): void {
   const { street, story, tower, tick } = state;
   const { rally } = street;
   if (!rally || tick > rally.endsAt) return;
-  if (tick < rally.endsAt && street.townsfolk.some(isGuest)) return;
+  if (tick < rally.endsAt && street.townsfolk.some(isGuest) && !isFinished(tower)) return;
   sendGuestsAway(street);
   rally.endsAt = tick;
   const xp = rally.cheers * xpPerCheer(state);
   const prize = rally.cheers >= CHEERS.toWin ? prizeOf(state) : undefined;
-  if (prize) tower.stock[nextMaterial(tower)] += unitsForCheers(state);
-  if (prize && hasVoteToWin(state)) story.rallyVotes++;
+  if (prize?.load) tower.stock[prize.load.material] += prize.load.units;
+  else if (prize) story.rallyVotes++;
   state.xp += xp;
-  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize });
+  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize: prize?.words });
 }
