@@ -5,13 +5,19 @@ import { listenToKeyboard } from './keyboard';
 import { keepInputInPage } from './page';
 import { learnKeyboardLayout } from './prompts';
 
+/** Another device lays the HUD out anew, which must not move a button from under the press that is on it. */
+function notePointer({ pointerType, target }: PointerEvent): void {
+  const note = (): void => noteDevice(pointerType === 'touch' ? 'touch' : 'keyboard');
+  if (!(target as Element).closest('button')) return note();
+  // A click with no `detail` is by key or gamepad, after a press that slid off.
+  addEventListener('click', ({ detail }) => detail > 0 && note(), { once: true });
+}
+
 export function listenToInput(): void {
   listenToKeyboard();
   keepInputInPage();
   learnKeyboardLayout();
-  addEventListener('pointerdown', ({ pointerType }) => noteDevice(pointerType === 'touch' ? 'touch' : 'keyboard'), {
-    capture: true,
-  });
+  addEventListener('pointerdown', notePointer, { capture: true });
 
   // After each of these, a key may come up without the page hearing of it.
   addEventListener('blur', releaseAll);

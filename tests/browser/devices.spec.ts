@@ -1,3 +1,4 @@
+import { doorOf, placeOf } from '../../lib/town/places';
 import { button, draw, expect, hold, open, pixelOf, positionOf, step, teleport, test, worldOf } from './play';
 
 const withBottles = (page) =>
@@ -39,6 +40,18 @@ test.describe('on a phone', () => {
     await touch('touchEnd');
     await step(page, 90 * 60);
     expect((await worldOf(page)).building.pieces).toHaveLength(3);
+  });
+
+  test('the first tap after a key lands where it was aimed, before the stick takes its room', async ({ page }) => {
+    await open(page);
+    await teleport(page, doorOf(placeOf('bench')));
+    await hold(page, ['KeyW'], 1);
+    await expect(page.locator('.stick')).toBeHidden();
+    const box = await page.locator('.prompt').boundingBox();
+    await page.touchscreen.tap(box.x + 14, box.y + box.height / 2);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await button(page, 'Close').tap();
+    await expect(page.locator('.stick')).toBeVisible();
   });
 });
 
