@@ -10,7 +10,7 @@ import {
   type PieceKind,
   type Placement,
 } from '../building/pieces';
-import { LEAST_ROOM_TILES } from '../building/rooms';
+import { LEAST_ROOM_TILES, roomBeds } from '../building/rooms';
 import { ANY_PIECE } from '../building/support';
 import { least } from '../core/collections';
 import {
@@ -235,6 +235,8 @@ export function draftRoom(draft: Draft, walls: Area, level: number, style: RoomS
   if (draft.refused.length > 0) return draft;
 
   if (isTooSmallForBeds(walls)) draft.warning = 'Too small to have beds: that takes 4 by 4, or 3 by 6.';
+  else if (roomBeds(draft.site).some((bed) => bed.level === level - 1 && inArea(walls, bed)))
+    draft.warning = 'The roof comes off: the beds below are lost until the new floor is laid.';
   const storey = new Storey(draft, walls, level, style);
   if (level < TOP_BUILD_LEVEL && storey.isRoomAlready) return draftRoom(draft, walls, level + 1, style);
   const reason = storey.draw();

@@ -18,6 +18,7 @@ import {
 } from '../../tests/support';
 import { textOf } from '../building/designs';
 import { drawingOf } from '../building/pieces';
+import { roomBeds } from '../building/rooms';
 import { sum } from '../core/collections';
 import { area, inArea, onGround, outlineOf, sameTile, tilesOf } from '../core/tiles';
 import { DORM_BEDS } from '../crew/jobs/rest';
@@ -187,6 +188,17 @@ describe('goals', () => {
     expect(shownTo(world).id).toBe('top');
     untilBuilt(world);
     expect([shownTo(world).id, adviceOnRoom(world, gameOf(world).crew)]).toEqual(['room', 'Needs 4 tiles inside.']);
+  });
+
+  it('warn that a storey takes the beds below away, until its floor is laid', () => {
+    const world = Object.assign(story(), { cash: 9000 });
+    const drag = { from: { x: 12, z: -10 }, to: { x: 15, z: -6 }, level: 0, shape: 'area', facing: 'south' };
+    const draw = () => dispatch(world, { type: 'stroke', stroke: { tool: 'room', requiredItemType: 'any', ...drag } });
+    const beds = () => roomBeds(gameOf(world).site).length;
+    expect(draw().note ?? '').not.toMatch(/beds/);
+    untilBuilt(world, 1200);
+    expect([beds(), draw().note, beds()]).toEqual([3, expect.stringMatching(/beds below are lost/), 0]);
+    until(world, () => beds() === 3);
   });
 
   it('count a sale as unseen only when it is made with an inspector about', () => {
