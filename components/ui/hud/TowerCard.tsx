@@ -1,7 +1,8 @@
-import { DoorOpen, Lock, PackageOpen, Zap } from 'lucide-react';
+import { DoorOpen, Lock, PackageOpen, Truck, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sum } from '../../../lib/core/collections';
 import { staffOf } from '../../../lib/crew/crew';
+import { heapWanted } from '../../../lib/crew/heaps';
 import { gateInTheWay, remedyFor } from '../../../lib/crew/reasons';
 import { isAllOnOrder, restockings, shortages } from '../../../lib/crew/supply';
 import type { Game } from '../../../lib/game/game';
@@ -73,6 +74,17 @@ function Shortage(): ReactNode {
   );
 }
 
+function HeapButton(): ReactNode {
+  const price = useView(({ crew }) => heapWanted(crew)?.price);
+  return (
+    price && (
+      <Button icon={Truck} onClick={() => act({ type: 'deliverHeap' })}>
+        Build faster with logs on site: {dollars(price)}
+      </Button>
+    )
+  );
+}
+
 export function TowerCard(): ReactNode {
   const view = useView((game) => {
     const { tower, currentMaterial: material } = game.world;
@@ -118,6 +130,7 @@ export function TowerCard(): ReactNode {
       )}
       <PollButton />
       <BedsUnderWay />
+      <HeapButton />
       <Shortage />
       <p className={view.buffed ? 'buffed' : undefined}>
         <Zap aria-hidden /> {view.redBull}

@@ -3,6 +3,7 @@ import { deliverItems } from '../../building/storage';
 import { whole } from '../../core/numbers';
 import { accept, refuse, type Result } from '../../core/result';
 import { sameTile, tilesOf, type Tile } from '../../core/tiles';
+import { deliverHeap } from '../../crew/heaps';
 import { dropOrder } from '../../crew/jobs/craft';
 import { rerouteCarriers } from '../../crew/jobs/store';
 import { commitPlainly } from '../../drawing/commit';
@@ -56,6 +57,7 @@ export const SUPPLY_COMMANDS = {
       deliverItems(game.world, game.site, stockpile, c.itemType, c.count),
     ),
   ),
+  deliverHeap: command('trade', {}, ({ crew }) => deliverHeap(crew)),
   markObstacle: command('building', { at: tile, marked: v.boolean() }, (game, c) => markObstacle(game, c.at, c.marked)),
   addOrder: command('trade', { recipe: workId, goal: orderAim, count }, ({ world }, c) => addOrder(world.building, c)),
   cancelOrder: command('trade', { orderId: id }, (game, c) => cancelOrder(game, c.orderId)),

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { cell, draw, must, refusal, run, sandbox, story, untilBuilt } from '../../tests/support';
+import { inArea } from '../core/tiles';
+import { gameOf } from '../game/game';
+import { ROOM_SPOT } from '../story/goalList';
+import { heapWanted } from './heaps';
+
+const DELIVER = { type: 'deliverHeap' };
+
+function withRoom(world = story(), requiredItemType = 'any') {
+  must(Object.assign(world, { cash: 500 }), { type: 'drawRoom', area: ROOM_SPOT, level: 0, requiredItemType });
+  return world;
+}
+
+it('puts a log for each piece in a room, which is then built in a third of the time', () => {
+  const world = withRoom();
+  must(world, DELIVER);
+  const inside = world.building.items.filter(({ type, at }) => type === 'log' && inArea(ROOM_SPOT, at));
+  expect([world.cash, inside.length]).toEqual([500 - 32 * 4, 32]);
+  expect(untilBuilt(world)).toBeLessThan(untilBuilt(withRoom(), 1200) / 3);
+});
+
+it('is offered once for a building, however far on that is', () => {
+  const world = withRoom();
+  must(world, DELIVER);
+  while (world.building.blueprints.length > 0) expect(heapWanted(gameOf(run(world, 2)).crew)).toBeUndefined();
+  expect(world.building.pieces).toHaveLength(32);
+});
+
+it('is refused without the cash, for another material, and outside the story', () => {
+  expect(refusal(Object.assign(withRoom(), { cash: 100 }), DELIVER)).toMatch(/costs \$128/);
+  expect(refusal(withRoom(story(), 'bricks'), DELIVER)).toMatch(/No building/);
+  expect(refusal(withRoom(sandbox()), DELIVER)).toMatch(/No building/);
+});
+
+it('serves the building that goes first, and otherwise the newest', () => {
+  const world = withRoom();
+  for (const x of [20, 21, 22, 23, 24]) for (const z of [-2, -1]) draw(world, 'fence', cell(x, z), 'log');
+  const logs = () => heapWanted(gameOf(world).crew).logs;
+  expect(logs()).toBe(10);
+  must(world, { type: 'setBlueprintUrgent', at: { x: ROOM_SPOT.x + 3, z: ROOM_SPOT.z, level: 0 }, urgent: true });
+  expect(logs()).toBe(32);
+});
