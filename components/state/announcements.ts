@@ -51,7 +51,10 @@ const ANNOUNCEMENTS: Announcements = {
   slipped: ({ by }) =>
     by === 'player' ? ['You ran on ice and dropped it. Walk across, or go round', 'problem'] : undefined,
   chaseEnded: () => ['You have lost them', 'triumph'],
-  caught: ({ bottles, fine }) => [`Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}`, 'problem'],
+  caught: ({ bottles, fine }) => [
+    `Caught! Bottles poured away: ${bottles}. Fine: ${dollars(fine)}. While their ground is white, they leave you alone`,
+    'problem',
+  ],
   giftMade: ({ xp }) => [`The council is grateful: +${xp} XP`, 'triumph'],
   pledged: ({ name, panes }) => [`${name} pledges a vote, and sends ${panes} Glass to the tower`, 'triumph'],
   rallyEnded: ({ cheers, xp, prize }) => [

@@ -38,8 +38,11 @@ export const hasComeIn = (state: TowerState, { floor }: Gear): boolean =>
 
 /** What the player lacks, other than cash, to buy a piece. */
 export function gearNeeds(state: TowerState, gear: Gear): string | null {
-  if (rankOf(state) < gear.rank) return `rank ${gear.rank}`;
-  return hasComeIn(state, gear) ? null : `floor ${gear.floor} half stocked`;
+  const needs = [
+    rankOf(state) < gear.rank && `rank ${gear.rank}`,
+    !hasComeIn(state, gear) && `floor ${gear.floor} half stocked`,
+  ];
+  return needs.filter(Boolean).join(' and ') || null;
 }
 
 export function buyGear(state: TradeState & TowerState, gearId: PerkId): Result {
