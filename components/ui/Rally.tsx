@@ -17,8 +17,6 @@ import {
   ticksToNextRally,
   xpPerCheer,
 } from '../../lib/story/campaign';
-import { isRaidOn } from '../../lib/story/plot';
-import { isPeaceful } from '../../lib/story/story';
 import { openOutlets, OUTLETS } from '../../lib/trade/outlets';
 import { act, useView } from '../state/game';
 import { closePanel } from '../state/ui';
@@ -58,8 +56,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         words: describeCrowd(world),
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
-        prize: prizeOf(world)?.words,
-        isCostly: isRaidOn(world) && !isPeaceful(world),
+        prize: prizeOf(world),
       },
   );
   return (
@@ -69,7 +66,6 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         <small>
           Each guest wants one of the three, and cheers twice for it. {next.words}. A cheer earns {next.xp} XP
           {next.prize && `, and ${CHEERS.toWin} win ${next.prize}`}. <b>Your bottles could raise {next.inHand}.</b>
-          {next.isCostly && <span className="warning"> During the raid, its heat costs votes until it cools.</span>}
         </small>
         {children}
       </li>
@@ -106,7 +102,7 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
-        prize: prizeOf(world)?.words,
+        prize: prizeOf(world),
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );

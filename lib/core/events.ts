@@ -32,7 +32,7 @@ type Happening =
   | { type: 'giftMade'; xp: number }
   | { type: 'pledged'; name: string; panes: number }
   | { type: 'rallyBegan' }
-  | { type: 'rallyEnded'; cheers: number; xp: number; prize?: string }
+  | { type: 'rallyEnded'; cheers: number; xp: number; prize: string }
   | { type: 'lineTold'; speakerId: string; name: string; words: string }
   | { type: 'goalReached'; title: string };
 

@@ -9,7 +9,7 @@ import { placeOf } from '../town/places';
 import { dollars } from '../town/wallet';
 import { buyerOf, buyersInReach } from '../trade/buyers';
 import { demandOf, offerFor } from '../trade/offers';
-import { openOutlets, OUTLETS, plainCrateXp } from '../trade/outlets';
+import { MOST_CRATE_XP, openOutlets, OUTLETS, plainCrateXp } from '../trade/outlets';
 import { isBroke } from '../trade/shops';
 import type { OutletId } from '../trade/trade';
 import { bottlesFor, type BuyerRequest } from '../trade/wants';
@@ -21,6 +21,7 @@ import {
   crowdThirsts,
   describeCrowd,
   isGuest,
+  isHeatAtStake,
   isRallying,
   prizeOf,
 } from './campaign';
@@ -74,8 +75,9 @@ export function placeToFill(state: StoryState): Area {
   return placeOf(bottlesFor(state.trade, request) >= request.count ? request.buyerId : 'bench');
 }
 
-/** The coolest district has the fewest inspectors. */
-export const outletToRallyAt = (state: StoryState): OutletId => least(openOutlets(state), (id) => state.heat[id])!;
+/** The coolest district has the fewest inspectors, but during the raid the hottest has most votes to win back. */
+export const outletToRallyAt = (state: StoryState): OutletId =>
+  least(openOutlets(state), (id) => (isHeatAtStake(state) ? -state.heat[id] : state.heat[id]))!;
 
 export function placeToRally(state: StoryState): Area {
   if (isRallying(state)) return placeToHawk(state);
@@ -89,7 +91,7 @@ const names = (effects: EffectId[], type?: Intl.ListFormatType): string =>
 export function adviceOnRally(state: StoryState): string | undefined {
   if (isRallying(state)) return undefined;
   const prize = prizeOf(state);
-  const stake = prize ? `, and ${CHEERS.toWin} win ${prize.words}` : '';
+  const stake = prize ? `, and ${CHEERS.toWin} win ${prize}` : '';
   return `Each of ${CROWD} guests will want ${names(crowdThirsts(state), 'disjunction')}. ${describeCrowd(state)}. Your bottles could raise ${cheersInHand(state)} cheers${stake}.`;
 }
 
@@ -101,8 +103,10 @@ export function adviceOnRequest(state: StoryState): string | undefined {
   );
 }
 
-export const adviceOnRising = (state: StoryState): string =>
-  `A crate earns ${plainCrateXp(state.trade)} XP now. ${adviceOnRequest(state) ?? ''}`;
+export const adviceOnCrates = ({ trade }: StoryState): string =>
+  `A crate earns ${plainCrateXp(trade)} XP${plainCrateXp(trade) < MOST_CRATE_XP ? ', and more after each request that you fill' : ', which is the most'}.`;
+
+export const adviceOnRising = (state: StoryState): string => `${adviceOnCrates(state)} ${adviceOnRequest(state) ?? ''}`;
 
 export function adviceOnSelling(state: StoryState): string | undefined {
   const areSated = buyersInReach(state).every(({ id }) => demandOf(state, id) < SATED_DEMAND);
@@ -123,7 +127,7 @@ export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { tower } = state;
   const lacking = unitsForFloor(tower, tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)];
   const prize = canRally(state) && prizeOf(state);
-  const rally = prize ? ` A rally would win ${prize.words}.` : '';
+  const rally = prize ? ` A rally would win ${prize}.` : '';
   const ahead = nextMaterial(tower) === 'wood' ? ' From floor 8, requests bring units too.' : '';
   const help =
     workers.length < crewLimit(crew)

@@ -10,6 +10,7 @@ import { rankOf } from '../town/ranks';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
 import { bottlesHeld } from '../trade/trade';
 import { bottleFor } from '../trade/wants';
+import { isRaidOn } from './plot';
 import { isPeaceful, type PasserBy, type StoryState } from './story';
 
 // The campaign for repeal: when a rally can be held, what its crowd wants, and what its cheers are worth.
@@ -93,19 +94,26 @@ export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrat
 
 export const hasVoteToWin = (state: StoryState): boolean => state.story.rallyVotes < crowdsSoFar(state);
 
-interface Prize {
-  words: string;
-  /** Left out for a vote. */
-  load?: { material: Material; units: number };
+/** A crowd with no vote to give hauls for the tower instead, from a depot that is open. */
+export function loadToWin(state: StoryState): { material: Material; units: number } | undefined {
+  const material = materialLacking(state.tower);
+  if (hasVoteToWin(state) || !material || !isOpenTo(state, MATERIALS[material].district)) return undefined;
+  return { material, units: Math.min(unitsLacking(state.tower, material), UNITS_HAULED) };
 }
 
-/** What enough cheers would bring besides XP. A crowd with no vote to give hauls for the tower, from a depot that is open. */
-export function prizeOf(state: StoryState): Prize | undefined {
-  if (hasVoteToWin(state)) return { words: 'a vote for repeal' };
-  const material = materialLacking(state.tower);
-  if (!material || !isOpenTo(state, MATERIALS[material].district)) return undefined;
-  const units = Math.min(unitsLacking(state.tower, material), UNITS_HAULED);
-  return { words: `${units} ${MATERIALS[material].name} for the tower`, load: { material, units } };
+/** During the raid heat costs votes, and a crowd that cheers enough clears its district of it. */
+export const isHeatAtStake = (state: StoryState): boolean => isRaidOn(state) && !isPeaceful(state);
+
+/** What enough cheers would bring besides XP, in words; empty if nothing. */
+export function prizeOf(state: StoryState): string {
+  const load = loadToWin(state);
+  return [
+    hasVoteToWin(state) && 'a vote for repeal',
+    load && `${load.units} ${MATERIALS[load.material].name} for the tower`,
+    isHeatAtStake(state) && 'an end to the district’s heat',
+  ]
+    .filter(Boolean)
+    .join(' and ');
 }
 
 /** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */

@@ -36,6 +36,7 @@ import {
   hasMet,
   hiring,
   isGlassLocked,
+  isRaidBiting,
   middleOf,
   opening,
   pavedTiles,
@@ -164,8 +165,9 @@ export const GOALS: readonly Goal[] = [
   {
     id: 'rally', title: 'Hold a rally for repeal', target: placeToRally, advice: adviceOnRally,
     hint: 'Ask anyone who runs an outlet for you. Serve each guest with {interact}, out of any inspector’s sight. Cheers earn XP.',
-    // It comes back with each floor's crowd, and while the glass waits for a rank.
-    isNeeded: (state) => isRallying(state) || (canRally(state) && (hasVoteToWin(state) || isGlassLocked(state))),
+    // It comes back with each floor's crowd, while the glass waits for a rank, and for the raid.
+    isNeeded: (state) =>
+      isRallying(state) || (canRally(state) && (hasVoteToWin(state) || isGlassLocked(state) || isRaidBiting(state))),
     isReached: ({ tower }) => isFinished(tower),
   },
   {
@@ -226,7 +228,7 @@ export const GOALS: readonly Goal[] = [
   },
   {
     id: 'rank4', title: 'Reach rank 4', ...reaching(4), shortcut: 'ledger', target: placeToFill, advice: adviceOnRising,
-    hint: 'Crates earn XP fastest now, and more after every request that you fill.',
+    hint: 'Selling by hand earns little XP now. Crates and requests earn most.',
   },
   {
     id: 'pave', title: `Pave ${ROAD_TILES} tiles of road`, shortcut: 'floor', target: () => area(11, -1, 10, 1),

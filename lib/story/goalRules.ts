@@ -7,13 +7,15 @@ import type { Role } from '../crew/worker';
 import { MATERIALS } from '../tower/materials';
 import { isHalfwayTo, nextMaterial } from '../tower/tower';
 import { isOpenTo } from '../town/districts';
+import { HOT } from '../town/heat';
 import type { PerkId } from '../town/perks';
 import { placeOf } from '../town/places';
 import { rankOf } from '../town/ranks';
 import { OUTLET_IDS, OUTLETS, outletsOwned } from '../trade/outlets';
 import type { OutletId } from '../trade/trade';
-import { adviceOnSaving, adviceOnSelling, placeToEarn } from './advice';
+import { adviceOnSaving, adviceOnSelling, outletToRallyAt, placeToEarn } from './advice';
 import { adviceOnRoom } from './bedrooms';
+import { isHeatAtStake } from './campaign';
 import { GEAR, gearNeeds, isOfUse } from './gear';
 import type { StoryState } from './story';
 
@@ -43,6 +45,8 @@ export const belowRank =
     rankOf(state) < rank;
 export const isGlassLocked = (state: StoryState): boolean =>
   nextMaterial(state.tower) === 'glass' && !isOpenTo(state, MATERIALS.glass.district);
+export const isRaidBiting = (state: StoryState): boolean =>
+  isHeatAtStake(state) && state.heat[outletToRallyAt(state)] >= HOT;
 export const pavedTiles = ({ building }: Site): number => building.pieces.filter(isPaving).length;
 export const hasMet =
   (id: string) =>

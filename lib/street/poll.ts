@@ -57,7 +57,7 @@ export const SWAYS: readonly Sway[] = [
   },
   {
     name: 'Flatt’s raid',
-    how: `On the last floor she scares off a voter for each sealed station, and for each ${HEAT_PER_VOTE} of heat in a district. Sales and crates raise heat, and it cools by itself`,
+    how: `On the last floor she scares off a voter for each sealed station, and for each ${HEAT_PER_VOTE} of heat in a district. Sales and crates raise heat. It cools slowly, and ${CHEERS.toWin} cheers at a rally clear a district of it`,
     votes: (state) => (isRaidOn(state) ? 0 - votersScared(state) : 0),
   },
 ];

@@ -22,6 +22,7 @@ import { adviceOnRally, nearestThirsty, outletToRallyAt } from '../story/advice'
 import { canRally, cheersInHand, CROWDS, crowdThirsts, describeCrowd, isRallying } from '../story/campaign';
 import { GOAL_IDS } from '../story/goalList';
 import { currentGoal } from '../story/goals';
+import { PLOT } from '../story/plot';
 import { isNight } from '../town/clock';
 import { districtAt } from '../town/districts';
 import { doorOf, placeOf } from '../town/places';
@@ -86,7 +87,7 @@ it.each(OUTLET_IDS)('gathers ten guests by the host in the %s, and each can be s
 it('counts two cheers for the bottle asked for and one for any other, and wins a vote at 14', () => {
   const world = campaign();
   const before = votesFor(world);
-  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 13, prize: undefined, seconds: 0 });
+  expect(rally(world, 3, 7)).toEqual({ cheers: 13, xp: 13, prize: '', seconds: 0 });
   expect(votesFor(world)).toBe(before);
   expect(rally(world, 7, 0)).toEqual({ cheers: 14, xp: 14, prize: VOTE, seconds: 45 });
   expect([votesFor(world), guestsOf(world)]).toEqual([before + 1, []]);
@@ -97,7 +98,7 @@ it('earns more XP with loyalty in town, and still does once this floor’s vote 
   world.trade.loyalty = { doug: 5, kim: 3 };
   world.story.rallyVotes = 3;
   const before = world.xp;
-  expect(rally(world, 10, 0)).toMatchObject({ xp: 140, prize: undefined });
+  expect(rally(world, 10, 0)).toMatchObject({ xp: 140, prize: '' });
   expect(world.xp).toBeGreaterThan(before + 140);
   expect(world.story.rallyVotes).toBe(3);
   world.tower.floorsBuilt++;
@@ -113,7 +114,7 @@ it('has a crowd with no vote to give bring units, but no more than are needed an
   expect([1, 2].map(() => rally(world, 10, 0).prize)).toEqual(['4 Wood for the tower', '2 Wood for the tower']);
   expect([tower.stock.wood, told.rallyVotes]).toEqual([15, 2]);
   tower.floorsBuilt = 7;
-  expect([1, 2].map(() => rally(world, 10, 0).prize)).toEqual([VOTE, undefined]);
+  expect([1, 2].map(() => rally(world, 10, 0).prize)).toEqual([VOTE, '']);
   expect(tower.stock.glass).toBe(0);
 });
 
@@ -314,6 +315,27 @@ it('is marked at the coolest outlet', () => {
   world.trade.outlets.downtown = newOutlet();
   Object.assign(world.heat, { suburbs: 30, downtown: 10 });
   expect(outletToRallyAt(world)).toBe('downtown');
+});
+
+it('clears its district’s heat if it is won during the raid, and is then the goal, at the hottest outlet', () => {
+  const heatAfter = (linesTold, pleasing) => {
+    const world = campaign();
+    dismissAll(world);
+    must(world, { type: 'setInspectors', on: true });
+    world.trade.outlets.downtown = newOutlet();
+    Object.assign(world.heat, { suburbs: 60, downtown: 30 });
+    Object.assign(world.story, { linesTold, rallyVotes: 3 }).goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('rally'));
+    world.xp = 3000;
+    const shown = [currentGoal(world, gameOf(world).crew).id === 'rally', outletToRallyAt(world)];
+    world.trade.bottles = [{ effects: crowdThirsts(world), count: pleasing }];
+    must(world, HOLD);
+    serve(world, pleasing);
+    until(world, () => !isRallying(world));
+    return [...shown, world.heat.suburbs > 0, world.heat.downtown > 0];
+  };
+  expect(heatAfter(PLOT.length, 7)).toEqual([true, 'suburbs', false, true]);
+  expect(heatAfter(PLOT.length, 6)).toEqual([true, 'suburbs', true, true]);
+  expect(heatAfter(PLOT.length - 1, 7)).toEqual([false, 'downtown', true, true]);
 });
 
 it('is the goal between rests, and its marker leads to the bench, the host and the guests in turn', () => {

@@ -10,9 +10,12 @@ import {
   cheersFor,
   CROWD,
   crowdOf,
+  hasVoteToWin,
   isCampaigning,
   isGuest,
+  isHeatAtStake,
   isRallying,
+  loadToWin,
   prizeOf,
   RALLY_RANK,
   thirstsByHead,
@@ -74,18 +77,24 @@ export function sendGuestsAway({ townsfolk }: Street): void {
   for (const guest of townsfolk.filter(isGuest)) guest.thirst = null;
 }
 
+function award(state: StreetState, district: OutletId): void {
+  const load = loadToWin(state);
+  if (load) state.tower.stock[load.material] += load.units;
+  if (hasVoteToWin(state)) state.story.rallyVotes++;
+  if (isHeatAtStake(state)) state.heat[district] = 0;
+}
+
 /** It ends when its time is up, when nobody is left to serve, or just in time for the vote. */
 export function runRally(state: StreetState, emit: Emit): void {
-  const { street, story, tower, tick } = state;
+  const { street, tower, tick } = state;
   const { rally } = street;
   if (!rally || tick > rally.endsAt) return;
   if (tick < rally.endsAt && street.townsfolk.some(isGuest) && !isFinished(tower)) return;
   sendGuestsAway(street);
   rally.endsAt = tick;
   const xp = rally.cheers * xpPerCheer(state);
-  const prize = rally.cheers >= CHEERS.toWin ? prizeOf(state) : undefined;
-  if (prize?.load) tower.stock[prize.load.material] += prize.load.units;
-  else if (prize) story.rallyVotes++;
+  const prize = rally.cheers >= CHEERS.toWin ? prizeOf(state) : '';
+  if (prize) award(state, rally.outletId);
   state.xp += xp;
-  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize: prize?.words });
+  emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize });
 }

@@ -32,6 +32,7 @@ const POURING_TICKS = ticksIn(30);
 const MOST_CRATES = 3;
 const WHOLESALE = 0.9;
 const CRATE_XP = { least: 3, perLoyalty: 2, mostLoyalty: 18 };
+export const MOST_CRATE_XP = CRATE_XP.least + CRATE_XP.perLoyalty * CRATE_XP.mostLoyalty;
 export const RUNNERS_CUT = 0.15;
 /** A crate draws as much notice as so many bottles sold in the street. */
 const BOTTLES_OF_HEAT = 2;

@@ -7,6 +7,7 @@ import { STATIONS } from '../../../lib/items/processes';
 import { DISTRICTS } from '../../../lib/town/districts';
 import { dollars } from '../../../lib/town/wallet';
 import { buyerOf } from '../../../lib/trade/buyers';
+import { adviceOnCrates } from '../../../lib/story/advice';
 import { cratePrice, crateXp, OUTLET_IDS, OUTLETS, roomAtOutlet, RUNNERS_CUT } from '../../../lib/trade/outlets';
 import { minuteOf, MINUTES_KEPT } from '../../../lib/trade/takings';
 import { tastesOf } from '../../../lib/trade/tastes';
@@ -114,6 +115,7 @@ function OutletRow({ id }: { id: OutletId }): ReactNode {
 }
 
 export function LedgerPanel(): ReactNode {
+  const crates = useView(({ world }) => adviceOnCrates(world));
   const { bottleneck, stations } = useView(({ site, crew }) => ({
     bottleneck: bottleneckOf(crew),
     stations: breweryStations(site).map((station) => ({
@@ -130,8 +132,8 @@ export function LedgerPanel(): ReactNode {
       </p>
       <h3>Outlets</h3>
       <small>
-        A price is for one crate, after the Runner&apos;s {percent(RUNNERS_CUT)}. Its XP grows with every request that
-        you fill, and doubles where it is liked.
+        A price is for one crate, after the Runner&apos;s {percent(RUNNERS_CUT)}. {crates} That doubles where it is
+        liked.
       </small>
       <ul>
         {OUTLET_IDS.map((id) => (

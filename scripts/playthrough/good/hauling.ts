@@ -1,6 +1,6 @@
 import { secondsIn } from '../../../lib/core/time';
 import { requestAtHand } from '../../../lib/story/advice';
-import { canRally, prizeOf } from '../../../lib/story/campaign';
+import { canRally, loadToWin } from '../../../lib/story/campaign';
 import { pledgesOpen } from '../../../lib/story/pledges';
 import { MATERIALS, type Material } from '../../../lib/tower/materials';
 import { canStartFloor, isFinished, nextMaterial, unitsForFloor, unitsLacking } from '../../../lib/tower/tower';
@@ -55,7 +55,7 @@ function haulIfLate(player: Player): boolean {
 function rallyForRank(good: Good): boolean {
   const { player, habits } = good;
   const { world } = player;
-  if (!canRally(world) || isOpenTo(world, MATERIALS.glass.district) || prizeOf(world)?.load) return false;
+  if (!canRally(world) || isOpenTo(world, MATERIALS.glass.district) || loadToWin(world)) return false;
   return holdRally(player, habits.has('recipes') ? recipeForCrowd(world) : oneRecipe(player));
 }
 
