@@ -1,4 +1,5 @@
 import { area, onGround } from '../../../lib/core/tiles';
+import { heapWanted } from '../../../lib/crew/heaps';
 import { findPath } from '../../../lib/index';
 import { openCommissions, undrawnPieces } from '../../../lib/story/commissions';
 import { BREWERY_SPOT, ROOM_SPOT } from '../../../lib/story/goalList';
@@ -44,6 +45,7 @@ export function seeToYard({ player, habits, drawn }: Good): void {
     drawRoom(player, ROOM_SPOT);
     drawn.add('room');
   }
+  if (spareCash(world) >= (heapWanted(game.crew)?.price ?? Infinity)) player.act({ type: 'deliverHeap' });
   if (world.building.blueprints.length > MOST_WAITING) return makeUpShortages(player);
   const commission = openCommissions(world).find((each) => undrawnPieces(game.site, each).length > 0);
   if (habits.has('paving') && !drawn.has('road') && rankOf(world) >= 4 && spareCash(world) > 300) {
