@@ -193,11 +193,12 @@ describe('goals', () => {
   it('warn that a storey takes the beds below away, until its floor is laid', () => {
     const world = Object.assign(story(), { cash: 9000 });
     const drag = { from: { x: 12, z: -10 }, to: { x: 15, z: -6 }, level: 0, shape: 'area', facing: 'south' };
-    const draw = () => dispatch(world, { type: 'stroke', stroke: { tool: 'room', requiredItemType: 'any', ...drag } });
+    const drawRoom = () =>
+      dispatch(world, { type: 'stroke', stroke: { tool: 'room', requiredItemType: 'any', ...drag } });
     const beds = () => roomBeds(gameOf(world).site).length;
-    expect(draw().note ?? '').not.toMatch(/beds/);
+    expect(drawRoom().note ?? '').not.toMatch(/beds/);
     untilBuilt(world, 1200);
-    expect([beds(), draw().note, beds()]).toEqual([3, expect.stringMatching(/beds below are lost/), 0]);
+    expect([beds(), drawRoom().note, beds()]).toEqual([3, expect.stringMatching(/beds below are lost/), 0]);
     until(world, () => beds() === 3);
   });
 

@@ -1,3 +1,4 @@
+import { ROOM_SPOT } from '../../lib/story/goalList';
 import { doorOf, placeOf } from '../../lib/town/places';
 import { button, drag, draw, expect, hold, open, positionOf, step, stepUntil, teleport, test, worldOf } from './play';
 
@@ -46,6 +47,16 @@ test('a brewery is drawn, staffed and hidden, sells a crate and passes an inspec
 
   await step(page, 112 * 60);
   await expect(page.getByText('The Yard has passed its inspection')).toBeVisible();
+});
+
+test('the tower’s card sells a heap of logs for a room, once', async ({ page }) => {
+  await open(page);
+  await expect(button(page, /logs on site/)).toBeHidden();
+  const room = { type: 'drawRoom', area: ROOM_SPOT, level: 0, requiredItemType: 'any' };
+  await page.evaluate((command) => window.game.dispatch(command), room);
+  await button(page, 'Build faster with logs on site: $128').click();
+  await expect(button(page, /logs on site/)).toBeHidden();
+  expect((await worldOf(page)).cash).toBe(22);
 });
 
 test('a floor is let, and the lift leads to a deck that cannot be walked off', async ({ page }) => {
