@@ -51,11 +51,11 @@ test('a brewery is drawn, staffed and hidden, sells a crate and passes an inspec
 
 test('the tower’s card sells a heap of logs for a room, once', async ({ page }) => {
   await open(page);
-  await expect(button(page, /logs on site/)).toBeHidden();
+  await expect(button(page, /^Hurry/)).toBeHidden();
   const room = { type: 'drawRoom', area: ROOM_SPOT, level: 0, requiredItemType: 'any' };
   await page.evaluate((command) => window.game.dispatch(command), room);
-  await button(page, 'Build faster with logs on site: $128').click();
-  await expect(button(page, /logs on site/)).toBeHidden();
+  await button(page, 'Hurry your blueprints with logs: $128').click();
+  await expect(button(page, /^Hurry/)).toBeHidden();
   expect((await worldOf(page)).cash).toBe(22);
 });
 

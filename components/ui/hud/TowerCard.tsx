@@ -16,6 +16,7 @@ import { DISTRICTS, isOpenTo } from '../../../lib/town/districts';
 import { has } from '../../../lib/town/modes';
 import { dollars } from '../../../lib/town/wallet';
 import { act, useView } from '../../state/game';
+import { toast } from '../../state/toasts';
 import { openPanel } from '../../state/ui';
 import { BedsUnderWay } from '../BedsUnderWay';
 import { Button, Meter } from '../controls';
@@ -76,10 +77,13 @@ function Shortage(): ReactNode {
 
 function HeapButton(): ReactNode {
   const price = useView(({ crew }) => heapWanted(crew)?.price);
+  const buy = (): void => {
+    if (act({ type: 'deliverHeap' })) toast('The logs are on the spot, which saves your Builders the walk');
+  };
   return (
     price && (
-      <Button icon={Truck} onClick={() => act({ type: 'deliverHeap' })}>
-        Build faster with logs on site: {dollars(price)}
+      <Button icon={Truck} onClick={buy}>
+        Hurry your blueprints with logs: {dollars(price)}
       </Button>
     )
   );
