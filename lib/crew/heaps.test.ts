@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { cell, draw, must, refusal, run, sandbox, story, untilBuilt } from '../../tests/support';
-import { inArea } from '../core/tiles';
+import { cell, dismissAll, draw, must, refusal, run, sandbox, story, untilBuilt } from '../../tests/support';
+import { area, inArea, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
 import { ROOM_SPOT } from '../story/goalList';
 import { heapWanted } from './heaps';
@@ -25,6 +25,35 @@ it('is offered once for a building, however far on that is', () => {
   must(world, DELIVER);
   while (world.building.blueprints.length > 0) expect(heapWanted(gameOf(run(world, 2)).crew)).toBeUndefined();
   expect(world.building.pieces).toHaveLength(32);
+});
+
+it('covers all of a large building, whatever stray piece is drawn afterwards', () => {
+  const world = story();
+  must(world, { type: 'drawRoom', area: area(11, -11, 7, 7), level: 0, requiredItemType: 'any' });
+  const pieces = world.building.blueprints.length;
+  draw(world, 'fence', cell(24, -1));
+  expect(heapWanted(gameOf(world).crew)).toMatchObject({ logs: pieces, at: { x: 14, z: -8 } });
+});
+
+it('counts the items at hand, if they would do', () => {
+  const logsFor = (requirement) => {
+    const { crew, site } = gameOf(withRoom(story(), requirement));
+    site.items.make('stone', 10, cell(ROOM_SPOT.x + 1, ROOM_SPOT.z + 4));
+    return heapWanted(crew).logs;
+  };
+  expect(['any', 'log'].map(logsFor)).toEqual([22, 32]);
+});
+
+it('is not offered for a road, for what cannot be begun, or with no Builder', () => {
+  const offerFor = (kind, level) => {
+    const world = story();
+    for (const { x, z } of tilesOf(area(20, -2, 5, 2))) draw(world, kind, { x, z, level }, 'log');
+    return heapWanted(gameOf(world).crew)?.logs;
+  };
+  expect([offerFor('fence', 0), offerFor('floor', 0), offerFor('wall', 3)]).toEqual([10, undefined, undefined]);
+  const world = withRoom();
+  dismissAll(world);
+  expect(refusal(world, DELIVER)).toMatch(/No building/);
 });
 
 it('is refused without the cash, for another material, and outside the story', () => {

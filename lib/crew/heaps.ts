@@ -1,46 +1,72 @@
+import { buildingNear } from '../building/designs';
 import { homeGroundIn, landingNear } from '../building/landing';
-import { isPaving, type Blueprint } from '../building/pieces';
-import { least, sum } from '../core/collections';
+import { perRevision } from '../building/perRevision';
+import { isPaving, standsOf, type Blueprint } from '../building/pieces';
+import type { Site } from '../building/site';
+import { isSupported } from '../building/support';
 import { refuse, type Result } from '../core/result';
-import { area, grown, tilesApart, type Tile } from '../core/tiles';
+import { cellAt, centreOf, grown, inArea, onGround, type Area, type Tile } from '../core/tiles';
 import { isFor, ITEMS } from '../items/items';
 import { has } from '../town/modes';
+import { DORM_DOOR } from '../town/places';
 import { pay } from '../town/wallet';
-import type { Crew } from './crew';
+import { staffOf, type Crew } from './crew';
 
 // A Builder spends most of a building's time walking to the Yard's stockpiles. Cash can buy a heap of logs on the spot instead.
 
-/** Blueprints this near to one another count as one building. */
-const NEAR_TILES = 5;
+/** Items this near to a building are as good as on the spot. */
+const NEAR_TILES = 2;
 const LEAST_LOGS = 8;
+/** Sorting more than this into buildings would drop a frame with each piece that goes up. */
+const MOST_BLUEPRINTS = 300;
 
-interface Heap {
-  at: Tile;
-  logs: number;
-  price: number;
+interface Works {
+  ground: Area;
+  /** Those that a log would do for. */
+  blueprints: Blueprint[];
 }
 
-function middleOf(blueprints: readonly Blueprint[]): Tile {
-  const mean = (axis: 'x' | 'z'): number => Math.round(sum(blueprints.map(({ at }) => at[axis])) / blueprints.length);
-  return { x: mean('x'), z: mean('z') };
+/** The buildings that are going up: those that go first, and then the newest. */
+const worksIn = perRevision(
+  ({ building }): Works[] => {
+    const fitting = building.blueprints.filter(({ requiredItemType: type }) => type === 'any' || type === 'log');
+    if (fitting.length > MOST_BLUEPRINTS) return [];
+    const works: Works[] = [];
+    for (const each of fitting.toSorted((a, b) => Number(b.urgent) - Number(a.urgent) || b.id - a.id)) {
+      if (isPaving(each) || works.some(({ ground }) => inArea(ground, each.at))) continue;
+      const ground = buildingNear(building, each.at)!;
+      works.push({ ground, blueprints: fitting.filter(({ at }) => inArea(ground, at)) });
+    }
+    return works.filter(({ blueprints }) => blueprints.length >= LEAST_LOGS);
+  },
+  ({ blueprints }) => blueprints.revision,
+);
+
+function canBeBegun(site: Site, blueprint: Blueprint): boolean {
+  const home = site.regionOf(onGround(DORM_DOOR));
+  const { grid, nav } = site;
+  return isSupported(grid, blueprint) && standsOf(grid, blueprint).some((stand) => nav.region(stand) === home);
 }
 
-/** The heap that would finish the building that goes first, or else the newest, if it is worth sending for. */
-export function heapWanted({ site, state }: Crew): Heap | undefined {
-  const waiting = (has(state, 'goals') ? site.building.blueprints : []).filter(
-    ({ id, requiredItemType }) => !site.claims.has(id) && (requiredItemType === 'any' || requiredItemType === 'log'),
-  );
-  const upright = waiting.filter((each) => !isPaving(each));
-  const first = upright.find(({ urgent }) => urgent) ?? least(upright, ({ id }) => -id);
-  if (!first) return undefined;
-
-  const building = waiting.filter(({ at }) => tilesApart(at, first.at) <= NEAR_TILES);
-  const at = middleOf(building);
-  const atHand = homeGroundIn(site, grown(area(at.x, at.z), NEAR_TILES))
+function logsLacking(site: Site, { ground, blueprints }: Works): number {
+  const waiting = blueprints.filter(({ id }) => !site.claims.has(id));
+  const atHand = homeGroundIn(site, grown(ground, NEAR_TILES))
     .flatMap((tile) => site.items.at(site.grid.groundIndex(tile)))
     .filter(({ type }) => isFor('building', type));
-  const logs = building.length - atHand.length;
-  return logs >= LEAST_LOGS ? { at, logs, price: logs * ITEMS.log.price! } : undefined;
+  const logs = atHand.filter(({ type }) => type === 'log').length;
+  const forAnything = waiting.filter(({ requiredItemType }) => requiredItemType === 'any').length;
+  return waiting.length - logs - Math.min(forAnything, atHand.length - logs);
+}
+
+/** A log for each piece of the first building that is worth sending for. */
+export function heapWanted({ site, state }: Crew): { at: Tile; logs: number; price: number } | undefined {
+  if (!has(state, 'goals') || staffOf(state, 'builder').length === 0) return undefined;
+  const works = worksIn(site).find(
+    (each) => logsLacking(site, each) >= LEAST_LOGS && each.blueprints.some((blueprint) => canBeBegun(site, blueprint)),
+  );
+  if (!works) return undefined;
+  const logs = logsLacking(site, works);
+  return { at: cellAt(centreOf(works.ground)), logs, price: logs * ITEMS.log.price! };
 }
 
 export function deliverHeap(crew: Crew): Result {
