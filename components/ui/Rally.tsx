@@ -11,9 +11,9 @@ import {
   crowdOf,
   crowdThirsts,
   describeCrowd,
+  describePrizes,
   isCampaigning,
   isRallying,
-  prizeOf,
   ticksToNextRally,
   xpPerCheer,
 } from '../../lib/story/campaign';
@@ -56,7 +56,7 @@ export function NextRally({ mix, children }: { mix?: readonly EffectId[]; childr
         words: describeCrowd(world),
         xp: xpPerCheer(world),
         inHand: cheersInHand(world),
-        prize: prizeOf(world),
+        prize: describePrizes(world),
       },
   );
   return (
@@ -102,7 +102,7 @@ export function RallyNotice(): ReactNode {
     ({ world }) =>
       isRallying(world) && {
         cheers: world.street.rally!.cheers,
-        prize: prizeOf(world),
+        prize: describePrizes(world),
         seconds: Math.ceil(secondsIn(world.street.rally!.endsAt - world.tick)),
       },
   );

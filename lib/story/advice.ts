@@ -20,10 +20,10 @@ import {
   CROWD,
   crowdThirsts,
   describeCrowd,
+  describePrizes,
   isGuest,
   isHeatAtStake,
   isRallying,
-  prizeOf,
 } from './campaign';
 import { pledgesOpen } from './pledges';
 import type { PasserBy, StoryState } from './story';
@@ -90,7 +90,7 @@ const names = (effects: EffectId[], type?: Intl.ListFormatType): string =>
 
 export function adviceOnRally(state: StoryState): string | undefined {
   if (isRallying(state)) return undefined;
-  const prize = prizeOf(state);
+  const prize = describePrizes(state);
   const stake = prize ? `, and ${CHEERS.toWin} win ${prize}` : '';
   return `Each of ${CROWD} guests will want ${names(crowdThirsts(state), 'disjunction')}. ${describeCrowd(state)}. Your bottles could raise ${cheersInHand(state)} cheers${stake}.`;
 }
@@ -126,7 +126,7 @@ export function adviceOnTower(state: StoryState, crew: Crew): string {
   const { workers, hires } = state.crew;
   const { tower } = state;
   const lacking = unitsForFloor(tower, tower.floorsBuilt + 1) - tower.stock[nextMaterial(tower)];
-  const prize = canRally(state) && prizeOf(state);
+  const prize = canRally(state) && describePrizes(state);
   const rally = prize ? ` A rally would win ${prize}.` : '';
   const ahead = nextMaterial(tower) === 'wood' ? ' From floor 8, requests bring units too.' : '';
   const help =

@@ -8,7 +8,7 @@ import { isOpenTo } from '../town/districts';
 import { has } from '../town/modes';
 import { rankOf } from '../town/ranks';
 import { openOutlets, plainCrateXp } from '../trade/outlets';
-import { bottlesHeld } from '../trade/trade';
+import { bottlesHeld, type OutletId } from '../trade/trade';
 import { bottleFor } from '../trade/wants';
 import { isRaidOn } from './plot';
 import { isPeaceful, type PasserBy, type StoryState } from './story';
@@ -104,17 +104,29 @@ export function loadToWin(state: StoryState): { material: Material; units: numbe
 /** During the raid heat costs votes, and a crowd that cheers enough clears its district of it. */
 export const isHeatAtStake = (state: StoryState): boolean => isRaidOn(state) && !isPeaceful(state);
 
-/** What enough cheers would bring besides XP, in words; empty if nothing. */
-export function prizeOf(state: StoryState): string {
-  const load = loadToWin(state);
-  return [
-    hasVoteToWin(state) && 'a vote for repeal',
-    load && `${load.units} ${MATERIALS[load.material].name} for the tower`,
-    isHeatAtStake(state) && 'an end to the district’s heat',
-  ]
-    .filter(Boolean)
-    .join(' and ');
+interface Prize {
+  words: string;
+  give: (district: OutletId) => unknown;
 }
+
+/** What enough cheers would bring besides XP. */
+export function prizesOf(state: StoryState): Prize[] {
+  const { story, tower, heat } = state;
+  const load = loadToWin(state);
+  const prizes: Prize[] = [];
+  if (hasVoteToWin(state)) prizes.push({ words: 'a vote for repeal', give: () => story.rallyVotes++ });
+  if (load) {
+    const words = `${load.units} ${MATERIALS[load.material].name} for the tower`;
+    prizes.push({ words, give: () => (tower.stock[load.material] += load.units) });
+  }
+  if (isHeatAtStake(state)) prizes.push({ words: 'an end to the district’s heat', give: (id) => (heat[id] = 0) });
+  return prizes;
+}
+
+export const describePrizes = (state: StoryState): string =>
+  prizesOf(state)
+    .map(({ words }) => words)
+    .join(' and ');
 
 /** What the player's bottles would raise from the next crowd, if those who can be pleased are served first. */
 export function cheersInHand(state: StoryState): number {

@@ -124,6 +124,24 @@ it('has a fussy crowd cheer only for what it asks, and gives it less time', () =
   expect(rally(world, 4, 4)).toMatchObject({ cheers: 8, seconds: 35 });
 });
 
+it('says on the prompt what another bottle would raise', () => {
+  const promptAt = (rallyVotes) => {
+    const world = campaign();
+    Object.assign(world.story, { rallyVotes });
+    world.trade.bottles = [{ effects: [], count: 1 }];
+    must(world, HOLD);
+    standOn(world, guestsOf(world)[0].at);
+    return interactionOf(world, gameOf(world).crew, true).label.split(', ')[1];
+  };
+  expect([0, 3].map(promptAt)).toEqual(['one cheer', 'no cheer']);
+});
+
+it('promises a peaceful town no end to its heat during the raid', () => {
+  const world = campaign();
+  world.story.linesTold = PLOT.length;
+  expect(rally(world, 10, 0).prize).toBe(VOTE);
+});
+
 it('keeps a restless crowd moving about its square, by night too', () => {
   const world = campaign();
   world.story.rallyVotes = 1;

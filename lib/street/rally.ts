@@ -10,13 +10,11 @@ import {
   cheersFor,
   CROWD,
   crowdOf,
-  hasVoteToWin,
+  describePrizes,
   isCampaigning,
   isGuest,
-  isHeatAtStake,
   isRallying,
-  loadToWin,
-  prizeOf,
+  prizesOf,
   RALLY_RANK,
   thirstsByHead,
   ticksToNextRally,
@@ -77,13 +75,6 @@ export function sendGuestsAway({ townsfolk }: Street): void {
   for (const guest of townsfolk.filter(isGuest)) guest.thirst = null;
 }
 
-function award(state: StreetState, district: OutletId): void {
-  const load = loadToWin(state);
-  if (load) state.tower.stock[load.material] += load.units;
-  if (hasVoteToWin(state)) state.story.rallyVotes++;
-  if (isHeatAtStake(state)) state.heat[district] = 0;
-}
-
 /** It ends when its time is up, when nobody is left to serve, or just in time for the vote. */
 export function runRally(state: StreetState, emit: Emit): void {
   const { street, tower, tick } = state;
@@ -93,8 +84,9 @@ export function runRally(state: StreetState, emit: Emit): void {
   sendGuestsAway(street);
   rally.endsAt = tick;
   const xp = rally.cheers * xpPerCheer(state);
-  const prize = rally.cheers >= CHEERS.toWin ? prizeOf(state) : '';
-  if (prize) award(state, rally.outletId);
+  const isWon = rally.cheers >= CHEERS.toWin;
+  const prize = isWon ? describePrizes(state) : '';
+  if (isWon) for (const { give } of prizesOf(state)) give(rally.outletId);
   state.xp += xp;
   emit({ type: 'rallyEnded', cheers: rally.cheers, xp, prize });
 }
