@@ -1,4 +1,4 @@
-import { noteDevice, useUi } from '../state/ui';
+import { noteDevice, useUi, type Device } from '../state/ui';
 import { releaseAll } from './controls';
 import { pollGamepad } from './gamepad';
 import { listenToKeyboard } from './keyboard';
@@ -6,18 +6,22 @@ import { keepInputInPage } from './page';
 import { learnKeyboardLayout } from './prompts';
 
 /** Another device lays the HUD out anew, which must not move a button from under the press that is on it. */
-function notePointer({ pointerType, target }: PointerEvent): void {
-  const note = (): void => noteDevice(pointerType === 'touch' ? 'touch' : 'keyboard');
-  if (!(target as Element).closest('button')) return note();
-  // A click with no `detail` is by key or gamepad, after a press that slid off.
-  addEventListener('click', ({ detail }) => detail > 0 && note(), { once: true });
+function listenForDevice(): void {
+  let pointer: Device = 'keyboard';
+  const onPress = ({ pointerType, target }: PointerEvent): void => {
+    pointer = pointerType === 'touch' ? 'touch' : 'keyboard';
+    if (!(target as Element).closest('button')) noteDevice(pointer);
+  };
+  addEventListener('pointerdown', onPress, { capture: true });
+  // A click with no `detail` is by key or gamepad.
+  addEventListener('click', ({ detail }) => detail > 0 && noteDevice(pointer));
 }
 
 export function listenToInput(): void {
   listenToKeyboard();
   keepInputInPage();
   learnKeyboardLayout();
-  addEventListener('pointerdown', notePointer, { capture: true });
+  listenForDevice();
 
   // After each of these, a key may come up without the page hearing of it.
   addEventListener('blur', releaseAll);
