@@ -235,7 +235,7 @@ export function draftRoom(draft: Draft, walls: Area, level: number, style: RoomS
   if (draft.refused.length > 0) return draft;
 
   if (isTooSmallForBeds(walls)) draft.warning = 'Too small to have beds: that takes 4 by 4, or 3 by 6.';
-  else if (roomBeds(draft.site).some((bed) => bed.level === level - 1 && inArea(walls, bed)))
+  if (roomBeds(draft.site).some((bed) => bed.level === level - 1 && inArea(walls, bed)))
     draft.warning = 'The roof comes off: the beds below are lost until the new floor is laid.';
   const storey = new Storey(draft, walls, level, style);
   if (level < TOP_BUILD_LEVEL && storey.isRoomAlready) return draftRoom(draft, walls, level + 1, style);

@@ -6,6 +6,7 @@ import { rankOf } from '../town/ranks';
 import { pay } from '../town/wallet';
 import { SHOPS, type ShopId } from '../trade/shops';
 import { unlessAt, type TradeState } from '../trade/trade';
+import { isRepealed } from './plot';
 import { isPeaceful, type StoryState } from './story';
 
 export interface Gear {
@@ -31,7 +32,8 @@ export const GEAR: readonly Gear[] = [
   { id: 'goldTaps', shopId: 'afterhours', rank: 5, price: 50_000 },
 ];
 
-export const isOfUse = (state: StoryState, id: PerkId): boolean => !(isPeaceful(state) && isAgainstInspectors(id));
+export const isOfUse = (state: StoryState, id: PerkId): boolean =>
+  !isAgainstInspectors(id) || !(isPeaceful(state) || isRepealed(state));
 
 export const hasComeIn = (state: TowerState, { floor }: Gear): boolean =>
   !floor || !has(state, 'goals') || isHalfwayTo(state.tower, floor);

@@ -4,6 +4,8 @@ import { crewLimit } from '../crew/hiring';
 import { gameOf } from '../game/game';
 import { offerFor, step } from '../index';
 import { metresPerTick } from '../player/footing';
+import { isOfUse } from '../story/gear';
+import { PERK_IDS } from '../town/perks';
 import { rentOf } from './tower';
 
 it('lets each finished floor once, and the tenant has its effect', () => {
@@ -45,6 +47,21 @@ it.each([
     step(world);
   }
   expect(told).toEqual(expected);
+});
+
+it('knows which perks are no use in a peaceful game, or after the repeal', () => {
+  const world = story();
+  const useless = () => PERK_IDS.filter((id) => !isOfUse(world, id));
+  const against = ['lawyer', 'lookout', 'laundry', 'optician', 'disguise', 'paperBags'];
+  expect(useless()).toEqual(against);
+  must(world, { type: 'setInspectors', on: true });
+  expect(useless()).toEqual([]);
+  world.tower.floorsBuilt = 10;
+  expect(useless()).toEqual(against);
+});
+
+it('names all that a piece of gear needs at once', () => {
+  expect(refusal(story(), { type: 'buyGear', gearId: 'paperBags' })).toContain('rank 3 and floor 6 half stocked');
 });
 
 it('has gear come in once, with half of its floor’s units, and keeps a sandbox waiting for none', () => {

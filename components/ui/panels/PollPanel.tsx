@@ -18,7 +18,7 @@ export function PollPanel(): ReactNode {
           {marginOf(votes).name}: {votes} of {VOTERS} would vote for repeal.
         </b>{' '}
         {next && `${next.name} takes ${next.from}.`}
-        {lead < 0 && <span className="warning"> Flatt is {-lead} ahead: win those back, and the count moves.</span>}
+        {lead < 0 && <span className="warning"> Flatt is {-lead} ahead: the count moves once you pass her.</span>}
         <Meter label="Votes for repeal" share={votes / VOTERS} />
       </div>
       <small>
