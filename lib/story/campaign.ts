@@ -94,15 +94,16 @@ export const xpPerCheer = ({ trade }: StoryState): number => Math.ceil(plainCrat
 
 export const hasVoteToWin = (state: StoryState): boolean => state.story.rallyVotes < crowdsSoFar(state);
 
-/** A crowd with no vote to give hauls for the tower instead, from a depot that is open. */
-export function loadToWin(state: StoryState): { material: Material; units: number } | undefined {
-  const material = materialLacking(state.tower);
-  if (hasVoteToWin(state) || !material || !isOpenTo(state, MATERIALS[material].district)) return undefined;
-  return { material, units: Math.min(unitsLacking(state.tower, material), UNITS_HAULED) };
-}
-
 /** During the raid heat costs votes, and a crowd that cheers enough clears its district of it. */
 export const isHeatAtStake = (state: StoryState): boolean => isRaidOn(state) && !isPeaceful(state);
+
+/** A crowd with nothing else to give hauls for the tower, from a depot that is open. */
+export function loadToWin(state: StoryState): { material: Material; units: number } | undefined {
+  const material = materialLacking(state.tower);
+  if (hasVoteToWin(state) || isHeatAtStake(state)) return undefined;
+  if (!material || !isOpenTo(state, MATERIALS[material].district)) return undefined;
+  return { material, units: Math.min(unitsLacking(state.tower, material), UNITS_HAULED) };
+}
 
 interface Prize {
   words: string;
