@@ -130,6 +130,22 @@ describe('the crew', () => {
     expect(until(world, () => labels(world)[0] === 'Fetching Concrete')).toBeCloseTo(60, 0);
   });
 
+  it('gets out of bed for the story’s last floor, and for no other', () => {
+    const labelOnceStocked = (world, floorsBuilt) => {
+      const n = world.crew.workers.findIndex(({ role }) => role === 'builder');
+      world.tower.floorsBuilt = floorsBuilt;
+      world.crew.workers[n].stamina = 0;
+      until(world, () => labels(world)[n] === 'Resting');
+      world.tower.stock.glass = 27;
+      return labels(run(world, 2))[n];
+    };
+    expect([labelOnceStocked(story(), 9), labelOnceStocked(story(), 8), labelOnceStocked(rush(), 9)]).toEqual([
+      'Building',
+      'Resting',
+      'Resting',
+    ]);
+  });
+
   it('is hired up to the beds, each hire dearer than the last even after a dismissal', () => {
     const world = Object.assign(story(), { cash: 10_000 });
     const hire = { type: 'hire', role: 'fetcher', count: 1 };

@@ -5,6 +5,7 @@ import { DORM_DOOR } from '../../town/places';
 import type { Crew, JobRules } from '../crew';
 import { walkTo } from '../errands';
 import { FULL_STAMINA, type JobOf, type Worker } from '../worker';
+import { isCalledOut } from './tower';
 
 export const DORM_BEDS = 6;
 /** Stamina comes back four times as fast as it goes, so a worker rests a fifth of the time. */
@@ -19,13 +20,13 @@ export function bedFor(crew: Crew, worker: Worker): Cell | undefined {
 }
 
 export function findRest(crew: Crew, worker: Worker): void {
-  if (worker.stamina === 0) crew.startJob(worker, { kind: 'rest', started: false });
+  if (worker.stamina === 0 && !isCalledOut(crew, worker)) crew.startJob(worker, { kind: 'rest', started: false });
 }
 
 export const resting: JobRules<JobOf<'rest'>> = {
   advance(crew, worker, job) {
     if (job.started) worker.stamina = Math.min(FULL_STAMINA, worker.stamina + RECOVERY_PER_TICK * CHECK_TICKS);
-    if (worker.stamina === FULL_STAMINA) return crew.endJob(worker);
+    if (worker.stamina === FULL_STAMINA || isCalledOut(crew, worker)) return crew.endJob(worker);
     const bed = bedFor(crew, worker);
     job.started = !bed || walkTo(crew, worker, crew.site.grid.index(bed));
     if (job.started) worker.wakeAt = crew.state.tick + CHECK_TICKS;

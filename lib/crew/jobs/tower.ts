@@ -1,3 +1,4 @@
+import { TOP_FLOOR } from '../../tower/materials';
 import { canStartFloor, workOnFloor } from '../../tower/tower';
 import { has } from '../../town/modes';
 import { MCS_DOOR } from '../../town/places';
@@ -9,9 +10,18 @@ import { recallFetchers } from './fetch';
 /** What a job claims to have the tower to itself. */
 export const TOWER_ID = 0;
 
+const isWaitingFor = (crew: Crew, worker: Worker): boolean =>
+  !crew.site.claims.has(TOWER_ID) && canStartFloor(crew.state.tower) && canReach(crew, worker, MCS_DOOR);
+
+/** No Builder sleeps while the story's last floor, and so its ending, waits for one. */
+export const isCalledOut = (crew: Crew, worker: Worker): boolean =>
+  crew.state.tower.floorsBuilt === TOP_FLOOR - 1 &&
+  has(crew.state, 'goals') &&
+  worker.role === 'builder' &&
+  isWaitingFor(crew, worker);
+
 export function findTowerWork(crew: Crew, worker: Worker): void {
-  if (crew.site.claims.has(TOWER_ID) || !canStartFloor(crew.state.tower) || !canReach(crew, worker, MCS_DOOR)) return;
-  crew.startJob(worker, { kind: 'tower', targetId: TOWER_ID, started: false });
+  if (isWaitingFor(crew, worker)) crew.startJob(worker, { kind: 'tower', targetId: TOWER_ID, started: false });
 }
 
 export const raisingTower: JobRules<JobOf<'tower'>> = {
