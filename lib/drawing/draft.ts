@@ -143,7 +143,8 @@ export class Draft {
     const drawn = this.drawnAt(index, slot);
     const built = this.builtAt(index, slot);
     if (drawn && !canOust(drawing, drawn, isPutBack)) return `A ${nounFor(drawn)} is drawn on this tile already.`;
-    if (built && !drawn && !canOust(drawing, built, isPutBack)) return `There is a ${nounFor(built)} here already.`;
+    if (built && !drawn && !canOust(drawing, built, isPutBack))
+      return `There is a ${nounFor(built)} here already.${built.kind === drawing.kind ? '' : ' Demolish it first.'}`;
     if (drawing.at.level > 0 && this.plannedFlags(index - grid.layer) & RAMP) return 'The ramp below needs headroom.';
     const isCramped = flagsOf(drawing) & RAMP && SLOTS.some((each) => this.plannedAt(index + grid.layer, each));
     return isCramped ? 'A ramp needs headroom.' : null;

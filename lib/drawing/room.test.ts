@@ -100,6 +100,8 @@ describe('doors, windows and fences', () => {
     untilBuilt(world);
     expect(piecesOf(world)).toMatchObject([{ kind: 'door', itemType: 'planks' }]);
     expect(countItems(world).bricks).toBe(1);
+    const again = (blueprint) => refusal(world, { type: 'placeBlueprint', blueprint, at: cell(3, 0) });
+    expect(['wall', 'door'].map((kind) => again(kind).endsWith('Demolish it first.'))).toEqual([true, false]);
   });
 
   it('hide one cell from another just when they hide that from the first', () => {
