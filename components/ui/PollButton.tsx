@@ -11,8 +11,8 @@ export function PollButton(): ReactNode {
   return (
     votes && (
       <Button icon={Vote} onClick={() => openPanel({ kind: 'poll' })}>
-        Votes: {votes} of {VOTERS}
-        {lead < 0 && `, ${-lead} to win back`}
+        Poll: {votes} for, {VOTERS - votes} against
+        {lead < 0 && `. Win back ${-lead}`}
       </Button>
     )
   );

@@ -77,12 +77,12 @@ test('a gift at the fountain moves the poll, and the ending gives that count', a
   await open(page);
   await page.evaluate(() => (window.game.world.tower.floorsBuilt = 7));
   await grant(page, { xp: 3000, cash: 800 });
-  await expect(button(page, 'Votes: 24 of 47')).toBeVisible();
+  await expect(button(page, 'Poll: 24 for, 23 against')).toBeVisible();
   await teleport(page, doorOf(placeOf('fountain')));
   await page.keyboard.press('KeyE');
   await button(page, /^Throw in/).click();
   await page.keyboard.press('Escape');
-  await button(page, 'Votes: 25 of 47').click();
+  await button(page, 'Poll: 25 for, 22 against').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Gifts' })).toContainText('1 of 6');
   await page.evaluate(() => {
     window.game.world.story.pledges = 6;
@@ -124,5 +124,5 @@ test('a player mixes for a crowd, holds a rally at Doug’s and wins a vote', as
   }
   await step(page, 1);
   await expect(page.getByText('Cheers: 20. +20 XP, and a vote')).toBeVisible();
-  await expect(button(page, 'Votes: 26 of 47')).toBeVisible();
+  await expect(button(page, 'Poll: 26 for, 21 against')).toBeVisible();
 });
