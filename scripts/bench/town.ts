@@ -92,7 +92,7 @@ export function benchTown(): void {
   reportWorstTick('A busy town of 1,000 workers: worst tick', busyTown, 320);
   reportWorstTick('1,000 workers on one great hall: worst tick', oneGreatHall, 120);
   const paving = (): World => order(withHeap(2800), { type: 'placeBlueprint', blueprint: 'floor', at: HEAP });
-  reportWorstTick('Paving under a heap of 2,800 items: worst tick', paving, 30);
+  reportWorstTick('Paving under a pile of 2,800 items: worst tick', paving, 30);
   reportTimes('Loading 20,000 items on one tile', 300, () => serializeSave(withHeap(20_000)), parseSave);
   const idle = idleBesideFullStockpiles();
   step(idle, 600);
