@@ -51,7 +51,7 @@ export const PANELS = {
       window.game.step(1);
     });
     await page.keyboard.press('KeyK');
-    await button(page, /^Votes/).press('Enter');
+    await button(page, /^Poll/).press('Enter');
   },
   map: byKey('KeyM'),
   photo: byKey('KeyP'),
