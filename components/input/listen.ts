@@ -10,7 +10,7 @@ function listenForDevice(): void {
   let pointer: Device = 'keyboard';
   const onPress = ({ pointerType, target }: PointerEvent): void => {
     pointer = pointerType === 'touch' ? 'touch' : 'keyboard';
-    if (!(target as Element).closest('button')) noteDevice(pointer);
+    if (!(target instanceof Element && target.closest('button'))) noteDevice(pointer);
   };
   addEventListener('pointerdown', onPress, { capture: true });
   // A click with no `detail` is by key or gamepad.
