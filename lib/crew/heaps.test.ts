@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { cell, dismissAll, draw, must, refusal, run, sandbox, story, untilBuilt } from '../../tests/support';
-import { area, inArea, tilesOf } from '../core/tiles';
+import { area, inArea, onGround, tilesOf } from '../core/tiles';
 import { gameOf } from '../game/game';
+import { dispatch } from '../index';
 import { ROOM_SPOT } from '../story/goalList';
 import { heapWanted } from './heaps';
 
@@ -54,6 +55,18 @@ it('is not offered for a road, for what cannot be begun, or with no Builder', ()
   const world = withRoom();
   dismissAll(world);
   expect(refusal(world, DELIVER)).toMatch(/No building/);
+});
+
+it('is offered among 300 blueprints, and not among more', () => {
+  const world = withRoom();
+  const { crew } = gameOf(world);
+  const tiles = tilesOf(area(11, -2, 30, 14));
+  const offerAmong = (count) => {
+    while (world.building.blueprints.length < count)
+      dispatch(world, { type: 'placeBlueprint', blueprint: 'floor', at: onGround(tiles.shift()) });
+    return heapWanted(crew)?.logs;
+  };
+  expect([300, 301].map(offerAmong)).toEqual([32, undefined]);
 });
 
 it('is refused without the cash, for another material, and outside the story', () => {

@@ -29,7 +29,7 @@ import { customerAtHand } from '../street/deals';
 import { riskOf } from '../street/watch';
 import { placeOf } from '../town/places';
 import { newOutlet } from '../trade/outlets';
-import { adviceOnSelling } from './advice';
+import { adviceOnCrates, adviceOnSelling } from './advice';
 import { adviceOnRoom } from './bedrooms';
 import { COMMISSIONS } from './commissionList';
 import { GIFTS } from './gifts';
@@ -200,6 +200,18 @@ describe('goals', () => {
     untilBuilt(world, 1200);
     expect([beds(), drawRoom().note, beds()]).toEqual([3, expect.stringMatching(/beds below are lost/), 0]);
     until(world, () => beds() === 3);
+  });
+
+  it('promise more XP for a crate only while loyalty can still add some', () => {
+    const adviceAt = (vera) => {
+      const world = story();
+      world.trade.loyalty = { doug: 5, kim: 5, pablo: 5, vera };
+      return adviceOnCrates(world);
+    };
+    expect([2, 3].map(adviceAt)).toEqual([
+      'A crate earns 37 XP, and more after each request that you fill.',
+      'A crate earns 39 XP, which is the most.',
+    ]);
   });
 
   it('count a sale as unseen only when it is made with an inspector about', () => {

@@ -19,7 +19,15 @@ import { ADDITIVE_IDS, ADDITIVES } from '../items/goods';
 import { newWalker } from '../people/walker';
 import { interactionOf } from '../player/reach';
 import { adviceOnRally, nearestThirsty, outletToRallyAt } from '../story/advice';
-import { canRally, cheersInHand, CROWDS, crowdThirsts, describeCrowd, isRallying } from '../story/campaign';
+import {
+  canRally,
+  cheersInHand,
+  CROWDS,
+  crowdThirsts,
+  describeCrowd,
+  describePrizes,
+  isRallying,
+} from '../story/campaign';
 import { GOAL_IDS } from '../story/goalList';
 import { currentGoal } from '../story/goals';
 import { PLOT } from '../story/plot';
@@ -134,6 +142,16 @@ it('says on the prompt what another bottle would raise', () => {
     return interactionOf(world, gameOf(world).crew, true).label.split(', ')[1];
   };
   expect([0, 3].map(promptAt)).toEqual(['one cheer', 'no cheer']);
+});
+
+it('hauls nothing during the raid, and is no goal then unless a district is hot', () => {
+  const world = campaign('suburbs', 3000);
+  must(world, { type: 'setInspectors', on: true });
+  Object.assign(world.story, { linesTold: PLOT.length, rallyVotes: 3 });
+  world.story.goalsDone = GOAL_IDS.slice(0, GOAL_IDS.indexOf('rally'));
+  const isGoalAt = (suburbs) =>
+    Object.assign(world.heat, { suburbs }) && currentGoal(world, gameOf(world).crew).id === 'rally';
+  expect([describePrizes(world), ...[39, 40].map(isGoalAt)]).toEqual(['an end to the district’s heat', false, true]);
 });
 
 it('promises a peaceful town no end to its heat during the raid', () => {

@@ -146,6 +146,17 @@ describe('the crew', () => {
     ]);
   });
 
+  it('goes to the last floor rather than to bed, if a Builder', () => {
+    const world = story();
+    Object.assign(world.tower, { floorsBuilt: 9 }).stock.glass = 27;
+    for (const worker of world.crew.workers) worker.stamina = 0;
+    step(world, 1);
+    expect(world.crew.workers.map(({ role, job }) => [role, job.kind])).toEqual([
+      ['fetcher', 'rest'],
+      ['builder', 'tower'],
+    ]);
+  });
+
   it('is hired up to the beds, each hire dearer than the last even after a dismissal', () => {
     const world = Object.assign(story(), { cash: 10_000 });
     const hire = { type: 'hire', role: 'fetcher', count: 1 };
