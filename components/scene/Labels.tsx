@@ -11,7 +11,7 @@ import type { World } from '../../lib/game/world';
 import { EFFECTS } from '../../lib/items/effects';
 import { pointOf } from '../../lib/people/walker';
 import { COMMISSIONS } from '../../lib/story/commissionList';
-import { isGuest, isRallying } from '../../lib/story/campaign';
+import { isGuest } from '../../lib/story/campaign';
 import { CHIEF } from '../../lib/story/plot';
 import { isMeantForBeds, NEEDS_A_BED } from '../../lib/story/bedrooms';
 import { isPeaceful } from '../../lib/story/story';
@@ -145,8 +145,7 @@ export function Labels({ game }: { game: Game }): ReactNode {
           camera,
           'light',
         );
-      // They would hide the guests and the inspectors.
-      if (!isRallying(game.world) && !game.world.street.chase) labelWorkers(game, camera);
+      labelWorkers(game, camera);
     }
     labelSheet.end();
   });
