@@ -55,7 +55,7 @@ export function StreetNotice(): ReactNode {
           <span>
             <Eye aria-hidden />{' '}
             {visitIn > 0 ? `${visitor} visits the Yard in ${visitIn} s` : `${visitor} is in the Yard`}
-            {isRaid && '. Heat and seals cost votes, and a rally can clear heat'}
+            {isRaid && '. Heat and seals cost votes'}
           </span>
         </p>
       )}
